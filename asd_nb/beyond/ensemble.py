@@ -20,7 +20,7 @@ from ..core.detector import Detector, TrainingSet
 from ..core.messages import InputError
 from ..core.settings import as_list
 
-# %% ../../nbs/beyond/ensemble.ipynb #9b40b110
+# %% ../../nbs/beyond/ensemble.ipynb #62f58b58
 @register("ensemble")
 class Ensemble(Detector):
     "Combines several detectors. They take its seed, device and channel."
@@ -52,8 +52,7 @@ class Ensemble(Detector):
             raise InputError("An ensemble needs at least 4 source clips beside the target clips.")
         self.members_, self.scales_, columns = self._unfitted(), [], []
         for member in self.members_:
-            own = member.learn_from(train, normal)  # Leave-one-out scores, if it has them, sharpen its scale
-            scores = np.concatenate([member.anomaly_score(held_out.clips), [] if own is None else own])
+            scores = member.learn_from(train, held_out)  # Leave-one-out scores, if it has them, sharpen its scale
             self.scales_.append([scores.mean(), scores.std(ddof=1) + 1e-30])
             columns.append(standardize_each(scores)[: len(held_out)])
         return self._combined(np.array(columns))

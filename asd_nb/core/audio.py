@@ -50,7 +50,7 @@ def _decoding(path: Path) -> Iterator[soundfile.SoundFile]:
             f'If it plays, convert it: ffmpeg -i "{path.name}" converted.wav'
         ) from error
 
-# %% ../../nbs/core/audio.ipynb #c318f38a
+# %% ../../nbs/core/audio.ipynb #19091870
 @dataclass(frozen=True, eq=False)
 class Clip:
     "A stretch of sound in a file or an array."
@@ -81,7 +81,20 @@ class Clip:
                 samples = file.read(self.length, dtype="float32", always_2d=True)
         else:
             samples = self.source[self.start : self.start + self.length]
-        if len(samples) < self.length:
+        return self._checked(samples, self.length, channel)
+
+    def blocks(self, channel: int = 0, size: int = 2**16) -> Iterator[np.ndarray]:
+        "What `read` gives, a block at a time, in one pass over the file."
+        sizes = (min(size, self.length - start) for start in range(0, self.length, size))
+        if isinstance(self.source, Path):
+            with _decoding(self.source) as file:
+                file.seek(self.start)
+                yield from (self._checked(file.read(n, dtype="float32", always_2d=True), n, channel) for n in sizes)
+        else:
+            yield from (self.cut(i * size, i * size + n).read(channel) for i, n in enumerate(sizes))
+
+    def _checked(self, samples: np.ndarray, expected: int, channel: int) -> np.ndarray:
+        if len(samples) < expected:
             raise InputError(f"{self.name}: cut short. Copy or record it again.")
         if 1 < samples.shape[1] <= channel:
             raise InputError(f"{self.name}: has channels 0 to {samples.shape[1] - 1}, but channel={channel}.")
@@ -102,6 +115,8 @@ class Clip:
 
 def _to_float(samples: np.ndarray) -> np.ndarray:
     "A float32 copy. Integers are PCM, and are scaled as in a file."
+    if samples.dtype.kind not in "fiu" or (samples.dtype.kind != "f" and samples.itemsize > 4):
+        raise InputError(f"Samples must be floats, or PCM integers of up to 32 bits, not {samples.dtype}.")
     wave = samples.astype(np.float32)
     if samples.dtype.kind == "f":
         return wave
@@ -136,7 +151,7 @@ def sound_files(path: str | os.PathLike[str]) -> list[Path]:
         raise InputError(f"{path}: holds no sound files.")
     return sorted(found)
 
-# %% ../../nbs/core/audio.ipynb #bdf744e8
+# %% ../../nbs/core/audio.ipynb #a07621f6
 def open_file(path: Path) -> Clip:
     "A clip for the whole file, from its header."
     with _decoding(path) as file:
@@ -145,14 +160,17 @@ def open_file(path: Path) -> Clip:
             raise InputError(f"{path}: cut short, {sizes[2]} of {sizes[1]} bytes. Copy or record it again.")
         if file.channels > MAX_CHANNELS:
             raise InputError(f"{path}: claims {file.channels} channels; the limit is {MAX_CHANNELS}.")
-        return Clip(str(path), file.samplerate, file.frames, path)
+        length = file.frames
+        if file.format == "MP3":
+            length = sum(iter(lambda: len(file.read(2**22, dtype="float32")), 0))
+        if length < 0.9 * file.frames or "lacks an end-of-stream bit" in file.extra_info:
+            raise InputError(f'{path}: cut short. To use what is left: ffmpeg -i "{path.name}" converted.wav')
+        return Clip(str(path), file.samplerate, length, path)
 
-# %% ../../nbs/core/audio.ipynb #55600ece
+# %% ../../nbs/core/audio.ipynb #69d2887c
 def _open_array(array: np.ndarray, sample_rate: int | None, name: str) -> Clip:
     if sample_rate is None:
         raise InputError("An array does not know its rate: pass sample_rate=...")
-    if array.dtype.kind not in "fiu" or (array.dtype.kind != "f" and array.itemsize > 4):
-        raise InputError(f"{name}: samples must be floats, or PCM integers of up to 32 bits, not {array.dtype}.")
     if array.ndim == 1:
         array = array[:, None]
     if array.ndim != 2 or min(array.shape) > MAX_CHANNELS:

@@ -95,7 +95,7 @@ def best_stretch(excess: np.ndarray, seconds: float) -> tuple[float, float]:
     start = int(np.argmin(totals[:end])) if excess.max() > 0 else 0
     return start / len(excess) * seconds, end / len(excess) * seconds
 
-# %% ../../nbs/core/findings.ipynb #5706515c
+# %% ../../nbs/core/findings.ipynb #14ff952c
 def _level(seen: Comparison) -> Finding:
     changes = np.median(seen.changes("level"), axis=1)
     strength = float(abs(seen.strengths(changes, 0.5)))
@@ -143,7 +143,7 @@ def _modulation(seen: Comparison) -> Finding:
         depth = np.abs(uniform_filter1d(turning, 200, mode="constant"))
         when = best_stretch(depth - 0.55 * np.quantile(depth, 0.9), seen.seconds)
     where = _hertz(spectrum_edges(seen.sound.rate, QUICK), _run(strengths[:, column], int(band)))
-    return Finding("modulation", float(changes[-1, band, column]), abs(strengths[band, column]), *where, *when, rate)
+    return Finding("modulation", float(changes[-1, band, column]), float(np.abs(strengths).max()), *where, *when, rate)
 
 # %% ../../nbs/core/findings.ipynb #c7b6472e
 def main_finding(seen: Comparison, offset: float = 0.0) -> Finding:

@@ -15,7 +15,7 @@ import torch
 from .bands import Analysis, band_edges
 from ..features import decibels
 
-# %% ../../nbs/core/gallery.ipynb #c7e4e543
+# %% ../../nbs/core/gallery.ipynb #d050a862
 GALLERY_SIZE = 256
 RATE_EDGES = band_edges(5, 200, 24, knee=20)
 Portrait = dict[str, Any]
@@ -40,7 +40,7 @@ def make_gallery(normal: Any, rate: int, seed: int) -> list[Portrait]:
     target = order[normal.is_target[order]][: GALLERY_SIZE // 4]
     chosen = normal.subset([*target, *order[~np.isin(order, target)]][:GALLERY_SIZE])
     names = [PurePath(clip.name).name for clip in chosen.clips]
-    return [portrait(Analysis(wave, rate)) | {"name": name} for name, wave in zip(names, chosen)]
+    return [portrait(Analysis(wave, rate)) | {"name": name} for wave, name in zip(chosen, names)]
 
 
 def merge_galleries(newer: list[Portrait], older: list[Portrait]) -> list[Portrait]:

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['log', 'InputError', 'some', 'require', 'progress']
 
-# %% ../../nbs/core/messages.ipynb #6b32af27
+# %% ../../nbs/core/messages.ipynb #a47c4588
 import importlib
 import logging
+import os
 import sys
 from collections.abc import Iterable
 from types import ModuleType
@@ -36,10 +37,11 @@ def require(module: str, extra: str) -> ModuleType:
             f"This needs {module}, from the '{extra}' extra. In the asd_nb checkout: pip install '.[{extra}]'"
         ) from error
 
-# %% ../../nbs/core/messages.ipynb #9dfd82f4
+# %% ../../nbs/core/messages.ipynb #b99df343
 def progress(items: Iterable[Any] | None = None, **options: Any) -> Any:
     "A bar with the time left, once work has taken two seconds. `TQDM_DISABLE=1` hides it."
     from tqdm.auto import tqdm
 
     watched = sys.stderr.isatty() or "ipykernel" in sys.modules
-    return tqdm(items, delay=2, leave=False, mininterval=0.2 if watched else 30, **options)
+    hidden = bool(os.environ.get("TQDM_DISABLE"))  # tqdm's notebook bar does not look there itself
+    return tqdm(items, delay=2, leave=False, mininterval=0.2 if watched else 30, disable=hidden, **options)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Frames', 'Shuffled', 'NetworkDetector', 'FrameDetector']
 
-# %% ../../nbs/core/networks.ipynb #a5851e42
+# %% ../../nbs/core/networks.ipynb #3e09b5c1
 import math
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -18,6 +18,7 @@ from torch import nn
 from .detector import Detector, TrainingSet
 from .messages import InputError
 from .settings import Count, Positive
+from .storage import code_of
 from .training import Batches, Recipe, seeded, train
 from ..features import SAMPLE_RATE, WINDOW_FRAMES, Spectrogram, windows
 
@@ -63,7 +64,7 @@ class Shuffled:
         for starts in order.split(self.batch_size)[: self.steps_per_epoch]:
             yield self.frames.gather(starts, self.length).to(self.device)
 
-# %% ../../nbs/core/networks.ipynb #7a6516f9
+# %% ../../nbs/core/networks.ipynb #e2b8e3a0
 class NetworkDetector(Detector):
     "A detector that trains a network on spectrogram frames."
 
@@ -118,7 +119,14 @@ class NetworkDetector(Detector):
         ignored = ("device", "false_alarm_rate", "epochs", "steps", *self.scoring_settings)
         settings = {key: value for key, value in self.get_params().items() if key not in ignored}
         rates = [self.lowest_rate_, *(clip.sample_rate for clip in normal.clips)]
-        identity = (repr(self.network_), settings, normal.digests, rates)
+        identity = (
+            repr(self.network_),
+            settings,
+            normal.digests,
+            rates,
+            code_of(type(self)),
+            code_of(type(self.network_)),
+        )
         self.loss_history_ = train(self.network_, *self.plan(frames), normal.checkpoints, identity)
         with torch.no_grad(), seeded(device, self.seed, 0):
             self.after_training(frames, normal.is_target)

@@ -68,7 +68,7 @@ def mark_fault(ax: Axes, fault: Fault, mel: bool = False) -> None:
     low, high = (_mel_band(hertz) if mel else hertz / 1000 for hertz in (fault.low - 250, fault.high + 250))
     ax.add_patch(Rectangle((fault.start, low), fault.end - fault.start, high - low, fill=False, color="cyan", ls="--"))
 
-# %% ../../nbs/core/plots.ipynb #b837ff94
+# %% ../../nbs/core/plots.ipynb #7889523a
 def show_loss(history: Sequence[float], ax: Axes | None = None, unit: str = "epoch") -> None:
     "Draw a detector's `loss_history_`."
     ax = ax or panels()[0]
@@ -84,12 +84,12 @@ def score_histogram(ax: Axes, groups: dict[str, np.ndarray], threshold: float) -
     bend = max(abs(threshold), np.ptp(np.quantile(everything, [0, 0.25])), 1e-12)
     edges = np.linspace(low, high + 1e-9 * bend, 31)
     if high - low > 10 * bend:  # One loud fault must not squeeze the rest into one bar
-        edges = bend * np.sinh(np.linspace(*np.arcsinh(edges[[0, -1]] / bend), 31))
+        edges = bend * np.sinh(np.linspace(np.arcsinh(low / bend), np.arcsinh(high / bend), 31))
         ax.set_xscale("asinh", linear_width=bend)
         ax.xaxis.set_major_formatter("{x:g}")
     for name, scores in groups.items():
         colour = {"normal": NORMAL, "anomalous": FAULTY}.get(name, "grey")
-        ax.hist(np.clip(scores, edges[0], edges[-1]), edges, alpha=0.6, label=name, color=colour)
+        ax.hist(np.clip(scores, edges[0], edges[-1]), list(edges), alpha=0.6, label=name, color=colour)
     ax.axvline(threshold, color="black", linestyle="--", label="threshold")
     ax.locator_params(axis="y", integer=True)
     ax.set(xlabel="anomaly score", ylabel="clips")

@@ -93,7 +93,7 @@ class Checkpoints:
             self._replaceable.unlink(missing_ok=True)
         self._replaceable = path
 
-# %% ../../nbs/core/training.ipynb #886c2ef0
+# %% ../../nbs/core/training.ipynb #1694b56d
 def train(
     network: nn.Module,  # Has a method `loss(batch)`; trained in place, and left in evaluation mode
     data: Batches,
@@ -103,7 +103,7 @@ def train(
     identity: Any = None,  # All that defines the network and the data, as plain values
 ) -> list[float]:  # The mean loss of each epoch
     "Minimise the network's loss."
-    weights = list(network.parameters())
+    weights: list[torch.Tensor] = list(network.parameters())
     device = weights[0].device
     optimizer = torch.optim.AdamW(weights, recipe.learning_rate, weight_decay=recipe.weight_decay, fused=True)
     average = [weight.detach().clone() for weight in weights] if recipe.ema else []
@@ -123,7 +123,7 @@ def train(
     clock = _Clock(step, steps, device)
     with progress(total=steps, initial=step, desc="Training", unit="step") as bar:
         while step < steps:
-            losses = []
+            total, first = torch.zeros((), device=device), step  # A list of losses would fragment the heap
             with seeded(device, recipe.seed, 1 + step // data.steps_per_epoch):
                 for batch in islice(data.epoch(), steps - step):
                     with torch.autocast(device.type, torch.bfloat16, enabled=mixed):
@@ -137,10 +137,10 @@ def train(
                     if recipe.ema:  # The average starts short, or a short run would keep its initial weights
                         with torch.no_grad():
                             torch._foreach_lerp_(average, weights, 1 - min(recipe.ema, step / (step + 9)))
-                    losses.append(loss.detach())
+                    total += loss.detach()
                     bar.update()
                     clock.tick(step)
-            history.append(torch.stack(losses).mean().item())
+            history.append(total.item() / (step - first))
             if not math.isfinite(history[-1]):
                 raise InputError(f"Training stopped: the loss became NaN in epoch {len(history)}. Lower learning_rate.")
             bar.set_postfix(loss=f"{history[-1]:.4g}", refresh=False)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Job', 'read_run', 'run_metrics', 'summary', 'run']
 
-# %% ../../nbs/tools/experiment.ipynb #a5a24422
+# %% ../../nbs/tools/experiment.ipynb #6d0a51d0
 import json
 import time
 from collections.abc import Sequence
@@ -17,15 +17,15 @@ from urllib.parse import quote
 import pandas as pd
 import torch
 
-from ..core.catalog import DEFAULT, create
+from ..core.catalog import DEFAULT, create, parse_specification
 from ..core.datasets import Machine, find_machines
 from ..core.messages import InputError, log, some
 from ..core.metrics import evaluate
 from ..core.score_files import describe, write_submission
-from ..core.storage import fingerprint, write_atomic
+from ..core.storage import code_of, fingerprint, write_atomic
 from ..core.tables import format_rows
 
-# %% ../../nbs/tools/experiment.ipynb #1aab7791
+# %% ../../nbs/tools/experiment.ipynb #5cf8b1dc
 def _data_key(machine: Machine) -> str:
     files = [(file.relative_to(machine.folder), file.stat()) for file in machine.train + machine.test]
     return fingerprint(len(machine.train), [(name, stat.st_size, stat.st_mtime_ns) for name, stat in files])
@@ -50,7 +50,7 @@ class Job:
         machine, detector = self.machine, create(self.label, seed=self.seed)
         path = self.out / "jobs" / _file_name(self.label) / f"{machine.name}-{machine.fold}-{self.seed}.json"
         identity = {"detector": self.label, "settings": detector.get_params(), "data": _data_key(machine)}
-        key = fingerprint(identity)
+        key = fingerprint(identity, code_of(type(detector)))
         if path.exists() and json.loads(path.read_bytes())["key"] == key:
             return
         log.info(f"{self.label} on {machine.name}, fold {machine.fold}, seed {self.seed}")
@@ -116,7 +116,7 @@ def summary(metrics: pd.DataFrame) -> pd.DataFrame:
     names = [name for name in ("AUC (source)", "AUC (target)", "AUC", "pAUC", "official") if name in metrics]
     return (100 * metrics[names].groupby(["detector", "machine"], sort=False).mean()).round(1)
 
-# %% ../../nbs/tools/experiment.ipynb #2fefee57
+# %% ../../nbs/tools/experiment.ipynb #86e73164
 def run(
     root: str | Path,  # One machine's folder, or any folder above several
     out: str | Path,
@@ -153,10 +153,11 @@ def _specifications(detectors: Sequence[str], settings: dict[str, Any]) -> list[
     for key in settings:
         if not any(key in names for names in known.values()):
             create(detectors[0], **{key: settings[key]})  # Refuses it, and lists the valid names
-    labels = [
-        detector + "".join(f":{k}={v}" for k, v in settings.items() if k in names and f":{k}=" not in detector)
-        for detector, names in known.items()
-    ]
-    for label in labels:
-        create(label)
+    labels = []
+    for detector, names in known.items():
+        name, own = parse_specification(detector)
+        merged = own | {key: value for key, value in settings.items() if key in names and key not in own}
+        words = {key: "+".join(value) if isinstance(value, list | tuple) else value for key, value in merged.items()}
+        labels.append(name + "".join(f":{key}={words[key]}" for key in sorted(words, key=lambda key: key == "members")))
+        create(labels[-1])
     return labels

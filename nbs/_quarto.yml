@@ -1,0 +1,41 @@
+project:
+  type: website
+  output-dir: _docs
+
+format:
+  html:
+    theme: cosmo
+    css: styles.css
+    toc: true
+  commonmark: default
+
+website:
+  title: asd_nb
+  search: true
+  page-navigation: true
+  sidebar:
+    style: docked
+    collapse-level: 1
+    contents:
+      - index.ipynb
+      - 01_features.ipynb
+      - 02_vidnn.ipynb
+      - 03_cpc_vae.ipynb
+      - 04_vae_gmm.ipynb
+      - 05_ddpm.ipynb
+      - 06_results.ipynb
+      - section: Guides
+        contents:
+          - guides/your_machine.ipynb
+          - guides/dcase.ipynb
+          - guides/new_detector.ipynb
+          - guides/limits.ipynb
+          - results/measure.ipynb
+      - section: Beyond the report
+        contents: beyond/*.ipynb
+      - section: Tools
+        contents: tools/*.ipynb
+      - section: The shared base
+        contents: core/*.ipynb
+      - section: Checks
+        contents: checks/*.ipynb

@@ -1,0 +1,50 @@
+"""What the check notebooks share: a small version of each detector, and a way to run `asd`."""
+
+import contextlib
+import io
+import logging
+import subprocess
+import sys
+
+from asd_nb.core.messages import InputError
+
+ASD = [sys.executable, "-c", "from asd_nb.tools.cli import main; main()"]
+SMALL = {
+    "neighbors": "neighbors",
+    "ae_mse": "ae_mse:epochs=40:learning_rate=0.01",
+    "ae_mahala": "ae_mahala:epochs=40:learning_rate=0.01",
+    "vidnn": "vidnn:epochs=4",
+    "cpc_vae": "cpc_vae:epochs=3:gru_size=16",
+    "vae_gmm": "vae_gmm:epochs=5:components=2",
+    "ddpm": "ddpm:preset=tiny:steps=40:batch_size=2:ddim_steps=1",
+    "ensemble": "ensemble:members=neighbors+vidnn:epochs=2",
+}
+
+
+def asd(*arguments, status=0, stdin=b"", launcher=ASD):
+    """Run the command as a real process. Returns its standard output and error."""
+    done = subprocess.run([*launcher, *map(str, arguments)], input=stdin, capture_output=True, timeout=300)
+    out, err = done.stdout.decode(), done.stderr.decode()
+    assert done.returncode == status and "Traceback" not in err, f"status {done.returncode}\n{err}"
+    return out, err
+
+
+def refused(call, *words):
+    """Assert that `call` raises an InputError whose message holds all of `words`."""
+    try:
+        call()
+    except InputError as error:
+        assert all(str(word) in str(error) for word in words), error
+    else:
+        raise AssertionError(f"not refused: {words}")
+
+
+@contextlib.contextmanager
+def notices():
+    """Collect what the package logs."""
+    handler = logging.StreamHandler(text := io.StringIO())
+    logging.getLogger("asd_nb").addHandler(handler)
+    try:
+        yield text
+    finally:
+        logging.getLogger("asd_nb").removeHandler(handler)
