@@ -151,7 +151,7 @@ def sound_files(path: str | os.PathLike[str]) -> list[Path]:
         raise InputError(f"{path}: holds no sound files.")
     return sorted(found)
 
-# %% ../../nbs/core/audio.ipynb #a07621f6
+# %% ../../nbs/core/audio.ipynb #eb37da66
 def open_file(path: Path) -> Clip:
     "A clip for the whole file, from its header."
     with _decoding(path) as file:
@@ -161,6 +161,8 @@ def open_file(path: Path) -> Clip:
         if file.channels > MAX_CHANNELS:
             raise InputError(f"{path}: claims {file.channels} channels; the limit is {MAX_CHANNELS}.")
         length = file.frames
+        if file.format == "FLAC" and length:
+            file.seek(length - 1)  # Fails at once if the header claims more than there is
         if file.format == "MP3":
             length = sum(iter(lambda: len(file.read(2**22, dtype="float32")), 0))
         if length < 0.9 * file.frames or "lacks an end-of-stream bit" in file.extra_info:

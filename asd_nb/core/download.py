@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['SERVER', 'ARCHIVES', 'Archive', 'download']
 
-# %% ../../nbs/core/download.ipynb #15ff72d2
+# %% ../../nbs/core/download.ipynb #188e497a
+import os
 import tempfile
 import zipfile
 import zlib
@@ -54,7 +55,7 @@ ARCHIVES = [Archive("dev", machine, f"7882613/files/dev_{machine}.zip", md5) for
     for record, split, md5 in zip((7830345, 7860847), ("train", "test"), sums)
 ]
 
-# %% ../../nbs/core/download.ipynb #8de3cc00
+# %% ../../nbs/core/download.ipynb #5fd66944
 def _unpack(file: Path, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     with zipfile.ZipFile(file) as archive, tempfile.TemporaryDirectory(prefix=".", dir=folder) as draft:
@@ -86,7 +87,7 @@ def download(
         )
         log.info(f"Getting {name}")
         try:
-            _unpack(Path(cache.fetch(name, progressbar=True)), Path(root, archive.group))
+            _unpack(Path(cache.fetch(name, progressbar=not os.environ.get("TQDM_DISABLE"))), Path(root, archive.group))
         except InputError:
             raise
         except requests.RequestException as error:

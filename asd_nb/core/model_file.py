@@ -17,7 +17,7 @@ from .catalog import detector_class
 from .messages import InputError
 from .storage import load_tree, save_tree
 
-# %% ../../nbs/core/model_file.ipynb #a9cbffe9
+# %% ../../nbs/core/model_file.ipynb #fa911af1
 FORMAT = 1
 _SCORER = "neighbor_scorer"  # The one part of a model that is an estimator but not a detector
 
@@ -32,7 +32,7 @@ def _describe(value: Any) -> Any:
         return {"$network": value.state_dict()}
     if not hasattr(value, "get_params") or "name" not in vars(type(value)):
         raise InputError(
-            f"Cannot save a {type(value).__name__}. Give a detector a name with @asd_nb.register, "
+            f"Cannot save this {type(value).__name__}. Give a detector a name with @asd_nb.register, "
             "and keep what it learns in arrays, numbers and text."
         )
     return {"detector": value.name, "settings": value.get_params(deep=False), "$learned": learned(value)}

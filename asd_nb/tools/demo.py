@@ -16,12 +16,12 @@ from ..core.simulate import write_dataset
 from .experiment import run, summary
 from .report import write_report
 
-# %% ../../nbs/tools/demo.ipynb #b8a0a8bc
+# %% ../../nbs/tools/demo.ipynb #d80d7ed3
 def run_demo(folder: str | Path) -> tuple[pd.DataFrame, Path]:
     "Simulate, fit and score. Returns the table of metrics and the path of the report."
-    data = write_dataset(Path(folder, "simulated"), n_train=190, n_test=16, seconds=2)
+    data = write_dataset(Path(folder, "simulated"), n_train=190, n_test=16, seconds=1.5)
     with tempfile.TemporaryDirectory() as scratch:
-        table = summary(run(data, scratch, ["neighbors", "ae_mse:epochs=15", "vidnn:epochs=5"]))
+        table = summary(run(data, scratch, ["neighbors", "ae_mse:epochs=20", "vidnn:epochs=5"]))
     detector = create().fit(data / "fan" / "train")
     detector.save(Path(folder, "fan.asd"))
     return table, write_report(detector, data / "fan" / "test", Path(folder, "report.html"), 6, "A simulated fan")

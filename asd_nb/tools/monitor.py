@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['rare_threshold', 'sliding_windows', 'Event', 'monitor_stream', 'monitor', 'read_pcm']
 
-# %% ../../nbs/tools/monitor.ipynb #18e20ef3
+# %% ../../nbs/tools/monitor.ipynb #72e620bd
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, replace
@@ -16,14 +16,14 @@ import numpy as np
 from ..core.audio import MAX_CHANNELS, Clip, Sounds, one_clip
 from ..core.detector import Detector
 from ..core.explanation import explain_clip
-from ..core.messages import InputError
+from ..core.messages import InputError, log
 from ..core.settings import Positive, check_value
 
-# %% ../../nbs/tools/monitor.ipynb #81c0a921
+# %% ../../nbs/tools/monitor.ipynb #662cf170
 def rare_threshold(scores: np.ndarray, chance: float) -> float:
     "The score that a normal window exceeds with a probability too small to count."
     ordered = np.sort(scores)[::-1]
-    k = min(len(scores) - 1, max(10, len(scores) // 10))
+    k = min(len(scores) - 1, max(20, len(scores) // 10))
     if k < 2:
         raise InputError("Monitoring needs the scores of at least 3 normal clips. Calibrate the model on more first.")
     growth = (k / (len(scores) + 1) / chance) ** (1 / k) - 1
@@ -55,7 +55,7 @@ class Event:
     def to_json(self) -> str:
         return json.dumps(asdict(self))
 
-# %% ../../nbs/tools/monitor.ipynb #7586def3
+# %% ../../nbs/tools/monitor.ipynb #6137f555
 def monitor_stream(
     detector: Detector,
     chunks: Iterable[Any],  # Arrays of any length, `(samples,)` or `(samples, channels)`
@@ -71,6 +71,7 @@ def monitor_stream(
     opening = max(
         rare_threshold(detector.normal_scores_, false_events_per_hour * hop / sample_rate / 3600), detector.threshold_
     )
+    log.info(f"Windows of {detector.clip_seconds_:.3g} s. An event opens above a score of {opening:.3g}.")
     event: Event | None = None
     try:
         for at, samples in sliding_windows(_mono(chunks, sample_rate, detector.channel), length, hop):
