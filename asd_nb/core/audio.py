@@ -4,12 +4,12 @@
 
 # %% auto #0
 __all__ = ['RATES', 'MAX_CHANNELS', 'MAX_HOURS', 'MAX_AMPLITUDE', 'SOUND_SUFFIXES', 'Sounds', 'resample', 'Clip', 'sound_files',
-           'open_file', 'sources', 'as_clip', 'one_clip']
+           'open_file', 'expand', 'sources', 'as_clip', 'one_clip']
 
-# %% ../../nbs/core/audio.ipynb #c64c1f3a
+# %% ../../nbs/core/audio.ipynb #5e66f816
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -193,8 +193,26 @@ def _numpy(value: Any) -> Any:
     "A tensor as an array, and anything else as it is."
     return value.detach().cpu().numpy() if hasattr(value, "detach") else value
 
-# %% ../../nbs/core/audio.ipynb #29191089
+# %% ../../nbs/core/audio.ipynb #131c6713
 Sounds = str | os.PathLike[str] | Clip | np.ndarray | Iterable[Any]
+
+
+def expand(sounds: Sounds, sample_rate: int | None = None) -> Iterator[tuple[Any, Sequence[Path | Clip]]]:
+    "Each item that the user gave, with the clips that it stands for."
+    sounds = _numpy(sounds)
+    if isinstance(sounds, np.ndarray) and sounds.dtype.kind not in "OU" and not _is_batch(sounds):
+        sounds = [sounds]
+    if isinstance(sounds, str | os.PathLike | Clip) or not isinstance(sounds, Iterable):
+        sounds = [sounds]
+    for index, item in enumerate(map(_numpy, sounds)):
+        if isinstance(item, str | os.PathLike):
+            yield item, sound_files(item)
+        elif isinstance(item, Clip):
+            yield item, [item]
+        elif isinstance(item, np.ndarray | list):
+            yield item, [_open_array(np.asarray(item), sample_rate, f"array {index}")]
+        else:
+            raise InputError(f"Expected paths or arrays of samples, but item {index} is a {type(item).__name__}.")
 
 
 def sources(
@@ -202,22 +220,7 @@ def sources(
     sample_rate: int | None = None,  # Of the arrays
 ) -> list[Path | Clip]:
     "One entry a clip, in order. Files stay unopened, so that the caller can report every bad one."
-    sounds = _numpy(sounds)
-    if isinstance(sounds, np.ndarray) and sounds.dtype.kind not in "OU" and not _is_batch(sounds):
-        sounds = [sounds]
-    if isinstance(sounds, str | os.PathLike | Clip) or not isinstance(sounds, Iterable):
-        sounds = [sounds]
-    found: list[Path | Clip] = []
-    for index, item in enumerate(map(_numpy, sounds)):
-        if isinstance(item, str | os.PathLike):
-            found += sound_files(item)
-        elif isinstance(item, Clip):
-            found.append(item)
-        elif isinstance(item, np.ndarray | list):
-            found.append(_open_array(np.asarray(item), sample_rate, f"array {index}"))
-        else:
-            raise InputError(f"Expected paths or arrays of samples, but item {index} is a {type(item).__name__}.")
-    return found
+    return [source for _, found in expand(sounds, sample_rate) for source in found]
 
 
 def as_clip(source: Path | Clip) -> Clip:

@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['LONG_SECONDS', 'PIECE_SECONDS', 'SILENCE', 'alarm_threshold', 'each', 'refuse', 'TrainingSet', 'Detector']
 
-# %% ../../nbs/core/detector.ipynb #e4d13d1f
+# %% ../../nbs/core/detector.ipynb #e4133a12
 import hashlib
 import math
-import os
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -19,8 +19,8 @@ import torch
 from sklearn.base import clone
 from sklearn.exceptions import NotFittedError
 
-from .audio import Clip, Sounds, as_clip, one_clip, resample, sources
-from .datasets import normal_files, parse_name
+from .audio import Clip, Sounds, as_clip, expand, one_clip, resample, sources
+from .datasets import parse_name, why_not_normal
 from .gallery import make_gallery
 from .lengths import at_length, excerpts, ladder
 from .messages import InputError, log, progress, some
@@ -39,7 +39,7 @@ def alarm_threshold(
     k = max(1, math.floor(rate * (len(scores) + 1) + 1e-9))
     return float(np.sort(scores)[-min(k, len(scores))]), k / (len(scores) + 1)
 
-# %% ../../nbs/core/detector.ipynb #c5d6fa4d
+# %% ../../nbs/core/detector.ipynb #acbeafe5
 LONG_SECONDS, PIECE_SECONDS = 30, 10
 SILENCE = 1e-7  # Peak to peak, less than one step of a 24-bit file
 
@@ -63,12 +63,16 @@ def refuse(problems: list[str]) -> None:
 
 def _normal_sources(sounds: Sounds, sample_rate: int | None) -> list[Path | Clip]:
     "Like `sources`, without the files that are marked as faulty or as test clips."
-    items = [sounds] if isinstance(sounds, str | os.PathLike) else sounds
-    if isinstance(items, Clip) or hasattr(items, "dtype") or not isinstance(items, Iterable):
-        found = sources(items, sample_rate)
-        return [source for source in found if isinstance(source, Clip) or normal_files(source)]
-    kept = [normal_files(Path(item)) if isinstance(item, str | os.PathLike) else [item] for item in items]
-    return sources([item for group in kept for item in group], sample_rate)
+    kept, left_out = [], defaultdict(list)
+    for item, found in expand(sounds, sample_rate):
+        for source in found:
+            if isinstance(source, Path) and (reason := why_not_normal(source, Path(item).expanduser())):
+                left_out[reason].append(source.name)
+            else:
+                kept.append(source)
+    for reason, names in left_out.items():
+        log.warning(f"Left out {len(names)} clips that are {reason}: {some(names, 3)}")
+    return kept
 
 # %% ../../nbs/core/detector.ipynb #12196c49
 @dataclass(frozen=True)

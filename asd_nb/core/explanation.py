@@ -5,22 +5,25 @@
 # %% auto #0
 __all__ = ['png_tag', 'Explanation', 'explain_clip']
 
-# %% ../../nbs/core/explanation.ipynb #da90cc7e
+# %% ../../nbs/core/explanation.ipynb #4b598cf0
 import base64
 import html
 import io
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 import torch
 from matplotlib import colormaps
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
 from .audio import Clip
-from .bands import Analysis, spectrum_edges
+from .bands import FINE, QUICK, Analysis, spectrum_edges
 from .detector import Detector
 from .findings import Comparison, Finding, main_finding
+from .gallery import RATE_EDGES
 
 # %% ../../nbs/core/explanation.ipynb #bf9f5f3d
 def png_tag(figure: Figure, description: str) -> str:
@@ -30,7 +33,7 @@ def png_tag(figure: Figure, description: str) -> str:
     data = base64.b64encode(image.getvalue()).decode()
     return f'<img style="max-width:100%" alt="{html.escape(description)}" src="data:image/png;base64,{data}">'
 
-# %% ../../nbs/core/explanation.ipynb #93def1a3
+# %% ../../nbs/core/explanation.ipynb #2ce65298
 @dataclass(frozen=True, eq=False)
 class Explanation:
     "Where and how one clip departs from normal. The pictures are `(bands, times)`, in dB."
@@ -45,6 +48,8 @@ class Explanation:
     spectrogram: np.ndarray = field(repr=False)
     normal_spectrogram: np.ndarray = field(repr=False)
     departure: np.ndarray = field(repr=False)
+    wide_hertz: np.ndarray = field(repr=False)  # The centres of the 16 bands of `modulation`
+    modulation: np.ndarray = field(repr=False)  # Its change from normal, as `(bands, rates)`
 
     @property
     def summary(self) -> str:
@@ -59,44 +64,51 @@ class Explanation:
         return self.summary
 
     def plot(self) -> Figure:
-        "The clip, the most similar normal clip, and the difference with the finding in a box."
-        figure = Figure(figsize=(11, 3), layout="constrained")
-        axes = figure.subplots(1, 3, sharey=True)
+        "The clip, the most similar normal clip, and the difference, with the finding in a box."
+        figure, found = Figure(figsize=(11, 3), layout="constrained"), self.finding
+        this, normal, difference = figure.subplots(1, 3, sharey=True)
         low, high = np.quantile(np.hstack([self.spectrogram, self.normal_spectrogram]).astype(float), [0.01, 0.999])
-        reach = max(4.0, float(np.quantile(np.abs(self.departure), 0.999)))
-        column = self.clip.seconds / self.spectrogram.shape[1]
-        for ax, title, picture, start, colours, limits in (
-            (axes[0], "this clip", self.spectrogram, self.offset, "magma", (low, high)),
-            (axes[1], "the most similar normal clip", self.normal_spectrogram, 0, "magma", (low, high)),
-            (axes[2], "departure from normal", self.departure, self.offset, "RdBu_r", (-reach, reach)),
-        ):
-            extent = (start, start + column * picture.shape[1], -0.5, len(self.hertz) - 0.5)
-            style = {"origin": "lower", "aspect": "auto", "interpolation": "nearest", "extent": extent}
-            image = ax.imshow(
-                picture.astype(float), colormaps[colours].resampled(31), vmin=limits[0], vmax=limits[1], **style
+        rows, column = np.arange(len(self.hertz)), self.clip.seconds / self.spectrogram.shape[1]
+        times = (np.arange(max(self.spectrogram.shape[1], self.normal_spectrogram.shape[1])) + 0.5) * column
+
+        def draw(ax: Axes, title: str, x: np.ndarray, y: np.ndarray, picture: np.ndarray, signed: bool = False) -> None:
+            reach = max(4.0, float(np.quantile(np.abs(picture), 0.999)))
+            colours, vmin, vmax = ("RdBu_r", -reach, reach) if signed else ("magma", low, high)
+            style: dict[str, Any] = {"cmap": colormaps[colours].resampled(31), "vmin": vmin, "vmax": vmax}
+            figure.colorbar(
+                ax.pcolormesh(x[: picture.shape[1]], y, picture.astype(float), **style), label="dB", pad=0.02
             )
-            figure.colorbar(image, label="dB", pad=0.02)
             ax.set(title=title, xlabel="time (s)")
-        ticks = [tick for tick in (500, 1000, 2000, 4000, 7000, 12_000, 20_000, 40_000) if tick < self.hertz[-1]]
-        axes[0].set_yticks(self._rows(ticks), [f"{tick / 1000:g}" for tick in ticks])
-        axes[0].set_ylabel("frequency (kHz)")
-        found, (bottom, top) = self.finding, self._rows([self.finding.low, self.finding.high])
-        for ax, colour in ((axes[0], "cyan"), (axes[2], "black")):
-            ax.add_patch(
-                Rectangle(
-                    (found.start, bottom - 2), found.end - found.start, top - bottom + 4, fill=False, color=colour
-                )
+
+        def box(ax: Axes, left: float, right: float, colour: str) -> None:
+            bottom, top = self._rows([found.low, found.high])
+            ax.add_patch(Rectangle((left, bottom - 2), right - left, top - bottom + 4, fill=False, color=colour))
+
+        draw(this, "this clip", self.offset + times, rows, self.spectrogram)
+        draw(normal, "the most similar normal clip", times, rows, self.normal_spectrogram)
+        box(this, found.start, found.end, "cyan")
+        if found.rate:  # A flutter is too quick to show in a spectrogram
+            draw(
+                difference, "change in modulation", RATE_EDGES[1:-1], self._rows(self.wide_hertz), self.modulation, True
             )
+            difference.set(xlabel="rate (Hz)")
+            box(difference, found.rate / 1.25 - 2, found.rate * 1.25 + 2, "black")
+        else:
+            draw(difference, "departure from normal", self.offset + times, rows, self.departure, True)
+            box(difference, found.start, found.end, "black")
+        ticks = [tick for tick in (500, 1000, 2000, 4000, 7000, 12_000, 20_000, 40_000) if tick < self.hertz[-1]]
+        this.set_yticks(self._rows(ticks), [f"{tick / 1000:g}" for tick in ticks])
+        this.set(ylabel="frequency (kHz)", ylim=(-0.5, rows[-1] + 0.5))
         return figure
 
-    def _rows(self, hertz: list[float] | list[int]) -> np.ndarray:
+    def _rows(self, hertz: Any) -> np.ndarray:
         return np.interp(hertz, self.hertz, np.arange(len(self.hertz)))
 
     def _repr_html_(self) -> str:
         line = f"<b>{html.escape(self.summary)}</b><br>Score {self.score:.3g}. Most like {html.escape(self.nearest)}."
         return f"<p>{line}</p>{png_tag(self.plot(), self.summary)}"
 
-# %% ../../nbs/core/explanation.ipynb #34cce9ae
+# %% ../../nbs/core/explanation.ipynb #f4a56db6
 @torch.no_grad()
 def explain_clip(detector: Detector, clip: Clip, offset: float = 0.0) -> Explanation:
     "Explain a clip that starts `offset` seconds into its recording."
@@ -107,4 +119,5 @@ def explain_clip(detector: Detector, clip: Clip, offset: float = 0.0) -> Explana
     nearest = detector.gallery_[seen.similar[-1, 0]]
     verdict = score, score > detector.threshold_, main_finding(seen, offset), nearest["name"]
     pictures = seen.portraits[-1]["picture"], nearest["picture"], seen.departure()
-    return Explanation(*verdict, piece, offset, spectrum_edges(detector.sample_rate_)[1:-1], *pictures)
+    fine, wide = (spectrum_edges(detector.sample_rate_, layout)[1:-1] for layout in (FINE, QUICK))
+    return Explanation(*verdict, piece, offset, fine, *pictures, wide, seen.changes("modulation")[-1])

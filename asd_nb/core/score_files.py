@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['describe', 'machine_names', 'write_submission', 'read_scores', 'with_labels']
 
-# %% ../../nbs/core/score_files.ipynb #fb64ba46
+# %% ../../nbs/core/score_files.ipynb #0d73fdbc
 import math
 import re
 from collections.abc import Iterable
@@ -14,8 +14,8 @@ from pathlib import Path, PurePosixPath
 import pandas as pd
 
 from .datasets import find_machines, machine_folder, parse_name
+from .files import write_atomic
 from .messages import InputError, some
-from .storage import write_atomic
 from .tables import format_rows, read_rows
 
 # %% ../../nbs/core/score_files.ipynb #b00ceaea
@@ -55,7 +55,7 @@ def _split_name(file: str) -> str:
     folder = PurePosixPath(file).parent.name
     return folder if folder in _IN_DOMAIN else "test"
 
-# %% ../../nbs/core/score_files.ipynb #5a1a5132
+# %% ../../nbs/core/score_files.ipynb #675c5915
 _WORDS = {"true": 1.0, "false": 0.0}
 _COLUMNS = ["file", "score", "is_anomaly"]
 
@@ -71,9 +71,9 @@ def _read_table(path: Path) -> pd.DataFrame:
     rows = read_rows(path)
     while rows and sum(map(bool, rows[0])) < 2 and not re.search(r"\.\w{2,4}$", rows[0][0]):  # A title
         rows.pop(0)
-    header = [cell.lower() for cell in rows[0]] if rows else []
+    header = [re.sub(r"(?<=\w)[ -]+", "_", cell.lower()) for cell in rows[0]] if rows else []
     places = list(range(min(len(header), 3)))
-    if header and all(math.isnan(_number(cell)) for cell in header) and not re.search(r"\.\w{2,4}$", header[0]):
+    if header and all(math.isnan(_number(cell)) for cell in rows[0]) and not re.search(r"\.\w{2,4}$", header[0]):
         rows.pop(0)
         if {"file", "score"} <= set(header):
             places = [header.index(name) for name in _COLUMNS if name in header]

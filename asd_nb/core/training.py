@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CHECKPOINT_SECONDS', 'Batches', 'Recipe', 'seeded', 'has_bfloat16', 'Checkpoints', 'train']
 
-# %% ../../nbs/core/training.ipynb #3cc14381
+# %% ../../nbs/core/training.ipynb #ed8fdee9
 import math
 import time
 from collections.abc import Callable, Iterator
@@ -19,8 +19,9 @@ import numpy as np
 import torch
 from torch import nn
 
+from .files import fingerprint
 from .messages import InputError, log, progress
-from .storage import fingerprint, load_tree, save_tree
+from .storage import load_tree, save_tree
 
 # %% ../../nbs/core/training.ipynb #6386e7a6
 class Batches(Protocol):

@@ -61,7 +61,7 @@ def fit(
     _save(model.fit(paths, target=target, checkpoints=checkpoints), output)
     shutil.rmtree(checkpoints, ignore_errors=True)
 
-# %% ../../nbs/tools/cli.ipynb #a68bdce8
+# %% ../../nbs/tools/cli.ipynb #7a903eac
 @app.command()
 def score(
     model: _Model,
@@ -71,7 +71,7 @@ def score(
     "Write file,score,is_anomaly for each clip. Bad files are named, and the others still scored."
     from asd_nb.core.audio import sources
     from asd_nb.core.detector import each, refuse
-    from asd_nb.core.storage import write_atomic
+    from asd_nb.core.files import write_atomic
     from asd_nb.core.tables import format_rows
 
     if output:

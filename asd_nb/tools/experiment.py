@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Job', 'read_run', 'run_metrics', 'summary', 'run']
 
-# %% ../../nbs/tools/experiment.ipynb #6d0a51d0
+# %% ../../nbs/tools/experiment.ipynb #2bc953d5
 import json
 import time
 from collections.abc import Sequence
@@ -17,15 +17,16 @@ from urllib.parse import quote
 import pandas as pd
 import torch
 
+from .. import __version__
 from ..core.catalog import DEFAULT, create, parse_specification
 from ..core.datasets import Machine, find_machines
+from ..core.files import code_of, fingerprint, write_atomic
 from ..core.messages import InputError, log, some
 from ..core.metrics import evaluate
 from ..core.score_files import describe, write_submission
-from ..core.storage import code_of, fingerprint, write_atomic
 from ..core.tables import format_rows
 
-# %% ../../nbs/tools/experiment.ipynb #5cf8b1dc
+# %% ../../nbs/tools/experiment.ipynb #25899731
 def _data_key(machine: Machine) -> str:
     files = [(file.relative_to(machine.folder), file.stat()) for file in machine.train + machine.test]
     return fingerprint(len(machine.train), [(name, stat.st_size, stat.st_mtime_ns) for name, stat in files])
@@ -50,7 +51,7 @@ class Job:
         machine, detector = self.machine, create(self.label, seed=self.seed)
         path = self.out / "jobs" / _file_name(self.label) / f"{machine.name}-{machine.fold}-{self.seed}.json"
         identity = {"detector": self.label, "settings": detector.get_params(), "data": _data_key(machine)}
-        key = fingerprint(identity, code_of(type(detector)))
+        key = fingerprint(identity, code_of(type(detector)), __version__)
         if path.exists() and json.loads(path.read_bytes())["key"] == key:
             return
         log.info(f"{self.label} on {machine.name}, fold {machine.fold}, seed {self.seed}")

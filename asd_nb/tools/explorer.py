@@ -19,7 +19,7 @@ from ..core.explanation import png_tag
 from ..core.plots import player
 from .review import Review, review
 
-# %% ../../nbs/tools/explorer.ipynb #56cccddb
+# %% ../../nbs/tools/explorer.ipynb #ddf93b2d
 class Explorer(widgets.VBox):
     "Pick a detector, go through the clips by score, and move the threshold."
 
@@ -35,18 +35,11 @@ class Explorer(widgets.VBox):
             detectors = {f"{i}. {getattr(one, 'name', type(one).__name__)}": one for i, one in enumerate(listed, 1)}
         found = sources(clips, sample_rate)
         self.reviews = {name: review(detector, found, labels) for name, detector in detectors.items()}
-        wide = {"width": "95%"}
         self.detector = widgets.Dropdown(description="Detector", options=list(self.reviews))
-        self.threshold = widgets.FloatSlider(
-            description="Threshold", readout_format=".3g", layout=wide, continuous_update=False
-        )
-        self.clip = widgets.Select(description="Clips", rows=6, layout=wide)
-        self.overview, self.details = widgets.HTML(), widgets.HTML()
-        super().__init__([self.detector, self.threshold, self.overview, self.clip, self.details])
-        self._show_detector()
         self.detector.observe(self._show_detector, "value")
-        self.threshold.observe(self._show_threshold, "value")
-        self.clip.observe(self._show_clip, "value")
+        self.overview, self.details = widgets.HTML(), widgets.HTML()
+        super().__init__()
+        self._show_detector()
 
     @property
     def seen(self) -> Review:
@@ -56,16 +49,27 @@ class Explorer(widgets.VBox):
     def _show_detector(self, change: Any = None) -> None:
         table, threshold = self.seen.table, self.seen.detector.threshold_
         low, high = min(table["score"].min(), threshold), max(table["score"].max(), threshold)
-        with self.threshold.hold_trait_notifications():
-            self.threshold.min, self.threshold.max, self.threshold.step = low, high, (high - low) / 1000 or 1
-            self.threshold.value = threshold
+        # A new slider each time: given a new range, the browser's would send back a value of its own
+        self.threshold = widgets.FloatSlider(
+            threshold,
+            min=low,
+            max=high,
+            step=(high - low) / 1000 or 1,
+            description="Threshold",
+            readout_format=".3g",
+            continuous_update=False,
+            layout={"width": "95%"},
+        )
         marks = table["label"].map({0: " (normal)", 1: " (anomalous)"}).fillna("")
         names = [
             f"{score:.3g} · {PurePath(file).name}{mark}"
             for score, file, mark in zip(table["score"], table["file"], marks)
         ]
-        self.clip.options = list(zip(names, range(len(names))))
-        self.clip.value = 0
+        options = [(name, row) for row, name in enumerate(names)]
+        self.clip = widgets.Select(description="Clips", options=options, rows=6, layout={"width": "95%"})
+        self.threshold.observe(self._show_threshold, "value")
+        self.clip.observe(self._show_clip, "value")
+        self.children = [self.detector, self.threshold, self.overview, self.clip, self.details]
         self._show_threshold()
         self._show_clip()
 
@@ -75,6 +79,5 @@ class Explorer(widgets.VBox):
         self.overview.value = "".join(f"<p>{html.escape(line)}</p>" for line in lines) + picture
 
     def _show_clip(self, change: Any = None) -> None:
-        if self.clip.value is not None:
-            found = self.seen.detector.explain(self.seen.table["clip"][self.clip.value])
-            self.details.value = found._repr_html_() + player(found.clip, self.seen.detector.channel)
+        found = self.seen.detector.explain(self.seen.table["clip"][self.clip.value])
+        self.details.value = found._repr_html_() + player(found.clip, self.seen.detector.channel)

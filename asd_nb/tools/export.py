@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['OPSET', 'export_onnx']
 
-# %% ../../nbs/tools/export.ipynb #f3ad538a
+# %% ../../nbs/tools/export.ipynb #abad4567
 import contextlib
 import io
 import logging
@@ -20,10 +20,10 @@ import torch
 from ..beyond.neighbors import Neighbors
 from ..core.audio import Clip
 from ..core.detector import Detector
+from ..core.files import write_atomic
 from ..core.messages import InputError, require
 from ..core.model_file import copy_to_cpu
 from ..core.networks import FrameDetector
-from ..core.storage import write_atomic
 
 # %% ../../nbs/tools/export.ipynb #fd1fba76
 OPSET = 20

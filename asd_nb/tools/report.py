@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['write_report']
 
-# %% ../../nbs/tools/report.ipynb #bccf07bf
+# %% ../../nbs/tools/report.ipynb #8bc66c18
 import os
 from pathlib import Path
 from typing import Any
@@ -15,11 +15,11 @@ import jinja2
 from ..core.audio import Sounds
 from ..core.detector import Detector, refuse
 from ..core.explanation import png_tag
+from ..core.files import write_atomic
 from ..core.messages import InputError
 from ..core.metrics import evaluate
 from ..core.plots import player
 from ..core.score_files import machine_names
-from ..core.storage import write_atomic
 from .review import Review, review
 
 # %% ../../nbs/tools/report.ipynb #4cd7a5f6
