@@ -6,12 +6,11 @@
 __all__ = ['SAMPLE_RATE', 'WINDOW_FRAMES', 'PATCH_FRAMES', 'stft_power', 'decibels', 'mel_filters', 'Spectrogram', 'windows',
            'patches', 'join_patches']
 
-# %% ../nbs/01_features.ipynb #aa051864
+# %% ../nbs/01_features.ipynb #dbc18cbd
 from dataclasses import dataclass
 from functools import cache
 
 import torch
-import torchaudio
 
 # %% ../nbs/01_features.ipynb #a7d6de11
 SAMPLE_RATE = 16_000
@@ -32,10 +31,12 @@ def decibels(power: torch.Tensor) -> torch.Tensor:
     "Power on a logarithmic scale."
     return 10 * power.clamp(min=2.220446049250313e-16).log10()
 
-# %% ../nbs/01_features.ipynb #a9448076
+# %% ../nbs/01_features.ipynb #1d076c76
 @cache
 def mel_filters(n_fft: int, n_mels: int, sample_rate: int) -> torch.Tensor:  # `(bins, n_mels)`
     "The weight of each STFT bin in each mel band."
+    import torchaudio  # Only the mel detectors need it
+
     return torchaudio.functional.melscale_fbanks(
         n_fft // 2 + 1, 0, sample_rate / 2, n_mels, sample_rate, norm="slaney", mel_scale="slaney"
     )
