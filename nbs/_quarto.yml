@@ -7,7 +7,9 @@ format:
     theme: cosmo
     css: styles.css
     toc: true
-  commonmark: default
+  gfm:
+    wrap: none
+    filters: [readme_links.lua]
 
 website:
   title: asd_nb

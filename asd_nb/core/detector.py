@@ -30,16 +30,15 @@ from .settings import Configurable, Index, Rate, check_value
 if TYPE_CHECKING:
     from asd_nb.core.explanation import Explanation
 
-# %% ../../nbs/core/detector.ipynb #0c0e6721
+# %% ../../nbs/core/detector.ipynb #b81224ed
 def alarm_threshold(
     scores: np.ndarray,  # Of normal clips that the model did not learn from
     rate: float,  # The share of normal clips that may raise an alarm
 ) -> tuple[float, float]:  # The threshold, and the rate that it really gives
     "The score that a new normal clip exceeds with probability `rate`, or as near as the clips allow."
-    k = max(1, math.floor(rate * (len(scores) + 1) + 1e-9))
-    return float(np.sort(scores)[-min(k, len(scores))]), k / (len(scores) + 1)
+    return float(np.quantile(scores, 1 - rate, method="weibull")), max(rate, 1 / (len(scores) + 1))
 
-# %% ../../nbs/core/detector.ipynb #acbeafe5
+# %% ../../nbs/core/detector.ipynb #8606b2fc
 LONG_SECONDS, PIECE_SECONDS = 30, 10
 SILENCE = 1e-7  # Peak to peak, less than one step of a 24-bit file
 
@@ -67,11 +66,11 @@ def _normal_sources(sounds: Sounds, sample_rate: int | None) -> list[Path | Clip
     for item, found in expand(sounds, sample_rate):
         for source in found:
             if isinstance(source, Path) and (reason := why_not_normal(source, Path(item).expanduser())):
-                left_out[reason].append(source.name)
+                left_out[reason].append(source)
             else:
                 kept.append(source)
     for reason, names in left_out.items():
-        log.warning(f"Left out {len(names)} clips that are {reason}: {some(names, 3)}")
+        log.warning(f"Left out {len(names)} clips that are {reason}: {some(names, 2)}")
     return kept
 
 # %% ../../nbs/core/detector.ipynb #12196c49

@@ -63,7 +63,7 @@ def has_bfloat16(device: torch.device) -> bool:
         return torch.cuda.is_bf16_supported(including_emulation=False)
     return torch.cpu._is_avx512_bf16_supported()
 
-# %% ../../nbs/core/training.ipynb #ff499ab1
+# %% ../../nbs/core/training.ipynb #7745a17f
 CHECKPOINT_SECONDS = 20
 
 
@@ -81,7 +81,7 @@ class Checkpoints:
         for step in sorted(filter(usable, saved), reverse=True):
             try:
                 state = load_tree(saved[step])
-            except InputError:  # Damaged, or just replaced by another run
+            except (InputError, OSError):  # Damaged, or just replaced by another run
                 continue
             self._replaceable = None if state["finished"] else saved[step]
             return state

@@ -100,7 +100,7 @@ def evaluate(
     print((100 * table).reset_index().to_string(index=False, float_format="%.2f", na_rep=""))
     print(f"official score: {100 * official:.2f}")
 
-# %% ../../nbs/tools/cli.ipynb #a8ffa848
+# %% ../../nbs/tools/cli.ipynb #947f9e3c
 @app.command()
 def calibrate(
     model: _Model,
@@ -108,7 +108,7 @@ def calibrate(
     output: Annotated[Path, Option("-o", "--output", help="The model file to write. It may be MODEL itself.")],
     false_alarm_rate: Annotated[float | None, Option(help="Such as 0.01. By default, the model's own.")] = None,
 ) -> None:
-    "Set a new threshold from fresh normal clips, without training again."
+    "Set a new threshold from fresh normal clips. Nothing is trained again."
     _check_output(output)
     _save(catalog.load(model).calibrate(paths, false_alarm_rate), output)
 
@@ -119,7 +119,7 @@ def add_normal(
     paths: _Clips,
     output: Annotated[Path, Option("-o", "--output", help="The model file to write. It may be MODEL itself.")],
 ) -> None:
-    "Teach the default detector more normal clips, such as false alarms. The first clips are not needed."
+    "Teach the default detector more normal clips. Use it on false alarms. The first clips are not needed."
     _check_output(output)
     if not hasattr(detector := catalog.load(model), "add_normal"):
         raise InputError(
@@ -127,7 +127,7 @@ def add_normal(
         )
     _save(detector.add_normal(paths), output)
 
-# %% ../../nbs/tools/cli.ipynb #2c158aeb
+# %% ../../nbs/tools/cli.ipynb #92f6911d
 @app.command()
 def explain(model: _Model, paths: _Clips) -> None:
     "Say in a line how each clip departs from normal."
@@ -145,13 +145,13 @@ def report(
     output: Annotated[Path, Option("-o", "--output", help="The page to write.")] = Path("report.html"),
     worst: Annotated[int, Option(min=0, help="How many clips to show, with their sound.")] = 8,
 ) -> None:
-    "Write one self-contained HTML page: the scores, the worst clips explained, and metrics if there are labels."
+    "Write one self-contained HTML page. It has the scores, the worst clips explained, and metrics if there are labels."
     from asd_nb.tools.report import write_report
 
     _check_output(output, model)
     log.info(f"Wrote {write_report(catalog.load(model), paths, output, worst)}.")
 
-# %% ../../nbs/tools/cli.ipynb #be7146f3
+# %% ../../nbs/tools/cli.ipynb #81115778
 @app.command()
 def monitor(
     model: _Model,
@@ -162,7 +162,7 @@ def monitor(
     channels: Annotated[int, Option(min=1, max=64, help="Of raw PCM.")] = 1,
     encoding: Annotated[str, Option(help="Of raw PCM: s16le, s32le or f32le.")] = "s16le",
 ) -> None:
-    "Follow a long recording or a live stream, and write one JSON line for each event."
+    "Follow a long recording or a live stream. Writes one JSON line for each event."
     from asd_nb.tools.monitor import monitor, monitor_stream, read_pcm
 
     detector = catalog.load(model)
@@ -190,10 +190,10 @@ def export(model: _Model, output: Annotated[Path, Option("-o", "--output", help=
     export_onnx(detector := catalog.load(model), output)
     log.info(f"Wrote {output}. It takes float32 of shape (1, samples) at {detector.sample_rate_} Hz.")
 
-# %% ../../nbs/tools/cli.ipynb #6c597436
+# %% ../../nbs/tools/cli.ipynb #95242f6e
 @app.command()
 def demo(output: Annotated[Path, Option("-o", "--output", help="The folder to write in.")] = Path("asd-demo")) -> None:
-    "Simulate three machines, compare three detectors on them, and write a report. Offline."
+    "Try it on simulated machines, offline. Compares three detectors, and writes a report."
     from asd_nb.tools.demo import run_demo
 
     table, page = run_demo(output)
@@ -210,7 +210,7 @@ def download(
     output: Annotated[Path, Option("-o", "--output", help="The folder to fill.")] = Path("data"),
     server: Annotated[str | None, Option(help="A mirror with Zenodo's paths.")] = None,
 ) -> None:
-    "Get the DCASE 2023 Task 2 sets (CC BY-NC-SA 4.0), and check them."
+    "Get and check the DCASE 2023 Task 2 sets. Their licence is CC BY-NC-SA 4.0."
     from asd_nb.core import download
 
     print(download.download(output, machines or ["dev"], server or download.SERVER))

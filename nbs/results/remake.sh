@@ -25,6 +25,7 @@ vidnn=(-d vidnn $(each vidnn:kl_weight 0.1 1) -d vidnn:spectrum=magnitude --set 
 run toycar-200 "${vidnn[@]}"
 run mimii "${vidnn[@]}" --folds 1
 run toycar $(each vae_gmm:epochs {10..90..10} 97 98 99) $(each vae_gmm:components 1 32)
+run toycar -d vae_gmm:kl_weight=0.01:epochs=10
 run toycar $(each vae_gmm:latents=sampled:epochs {10..90..10}) $(each vae_gmm:kl_weight=30:epochs {1..10})
 
 # The default, and its parts
