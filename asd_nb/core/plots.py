@@ -68,7 +68,7 @@ def mark_fault(ax: Axes, fault: Fault, mel: bool = False) -> None:
     low, high = (_mel_band(hertz) if mel else hertz / 1000 for hertz in (fault.low - 250, fault.high + 250))
     ax.add_patch(Rectangle((fault.start, low), fault.end - fault.start, high - low, fill=False, color="cyan", ls="--"))
 
-# %% ../../nbs/core/plots.ipynb #7889523a
+# %% ../../nbs/core/plots.ipynb #e17a5ad4
 def show_loss(history: Sequence[float], ax: Axes | None = None, unit: str = "epoch") -> None:
     "Draw a detector's `loss_history_`."
     ax = ax or panels()[0]
@@ -86,7 +86,10 @@ def score_histogram(ax: Axes, groups: dict[str, np.ndarray], threshold: float) -
     if high - low > 10 * bend:  # One loud fault must not squeeze the rest into one bar
         edges = bend * np.sinh(np.linspace(np.arcsinh(low / bend), np.arcsinh(high / bend), 31))
         ax.set_xscale("asinh", linear_width=bend)
-        ax.xaxis.set_major_formatter("{x:g}")
+        ticks = [0.0] + [
+            float(f"{bend * 3**k:.1g}") for k in range(0, 60, 1 + int(np.log10(abs(high) / bend + 1) // 2))
+        ]
+        ax.set_xticks(ticks := [tick for tick in ticks if low <= tick <= high], [f"{tick:g}" for tick in ticks])
     for name, scores in groups.items():
         colour = {"normal": NORMAL, "anomalous": FAULTY}.get(name, "grey")
         ax.hist(np.clip(scores, edges[0], edges[-1]), list(edges), alpha=0.6, label=name, color=colour)
