@@ -22,7 +22,7 @@ def _areas(normal: np.ndarray, anomalous: np.ndarray, max_fpr: float | None) -> 
     hits = (np.sign(anomalous[..., None, :] - cuts).mean(-1) + 1) / 2
     return 0.5 * (1 + (hits @ widths[widths > 0] - reach**2 / 2) / (reach - reach**2 / 2))
 
-# %% ../../nbs/core/intervals.ipynb #7de147a7
+# %% ../../nbs/core/intervals.ipynb #aac007b7
 @dataclass(frozen=True)
 class Estimate:
     "Metrics in percent, and their values on each draw."
@@ -41,7 +41,7 @@ class Estimate:
         "The value and its interval, or nothing if these clips do not give the metric."
         if metric not in self.values:
             return ""
-        return "{:.1f} ({:.0f} to {:.0f})".format(self.values[metric], *self.interval(metric))
+        return "{:z.1f} ({:z.0f} to {:z.0f})".format(self.values[metric], *self.interval(metric))
 
 # %% ../../nbs/core/intervals.ipynb #71999051
 def estimate(clips: pd.DataFrame, n_draws: int = 1000) -> Estimate:

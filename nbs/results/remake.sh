@@ -11,7 +11,8 @@ each() { for value in "${@:2}"; do echo -d "$1=$value"; done; }
 # The baselines and the report's systems
 run toycar -d ae_mse -d ae_mahala -d vae_gmm --seeds 3
 run toycar -d vidnn -d ddpm
-run mimii -d ae_mse -d ae_mahala -d vidnn -d vae_gmm --seeds 3
+run mimii -d ae_mse -d ae_mahala -d vae_gmm --seeds 3
+run mimii -d vidnn
 ddpm=($(each ddpm:noise_step 50 100 500) -d ddpm:largest=0.02)
 run toycar "${ddpm[@]}" -d ddpm:ddim_steps=10 -d ddpm:steps=1000
 run mimii -d ddpm "${ddpm[@]}" --set steps=2000 --folds 1
@@ -36,4 +37,5 @@ for set in toycar toycar-200 mimii; do
 done
 for set in toycar-200 mimii; do
   run $set -d neighbors:encoder=openai/whisper-tiny -d ensemble:members=neighbors+ae_mahala:epochs=20
+  run $set -d ensemble:combine=max:members=neighbors+ae_mahala:epochs=20
 done
