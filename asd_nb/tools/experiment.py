@@ -73,7 +73,7 @@ class Job:
         }
         write_atomic(path, json.dumps(record, default=str).encode())
 
-# %% ../../nbs/tools/experiment.ipynb #64e6e481
+# %% ../../nbs/tools/experiment.ipynb #7efc73ec
 def _write_table(table: pd.DataFrame, path: Path) -> None:
     cells = table.astype(object).where(table.notna(), "")
     write_atomic(path, format_rows([table.columns, *cells.itertuples(index=False)]).encode(errors="replace"))
@@ -99,7 +99,7 @@ def read_run(folder: str | Path) -> pd.DataFrame:
     "The clip scores of a run, with the labels and domains that their names give."
     if not (path := Path(folder, "scores.csv")).exists():
         raise InputError(f"{folder}: has no scores.csv. Give the folder that `asd run -o` wrote.")
-    return describe(pd.read_csv(path, dtype={"machine": str}, keep_default_na=False, float_precision="round_trip"))
+    return describe(pd.read_csv(path, dtype={"machine": str}, keep_default_na=False))
 
 # %% ../../nbs/tools/experiment.ipynb #035f4170
 def run_metrics(clips: pd.DataFrame) -> pd.DataFrame:
