@@ -7,9 +7,9 @@ format:
     theme: cosmo
     css: styles.css
     toc: true
-  gfm:
-    wrap: none
-    filters: [readme_links.lua]
+
+wrap: none
+filters: [links.lua]
 
 website:
   title: asd_nb
