@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 
 from .messages import InputError
 
-# %% ../../nbs/core/catalog.ipynb #089cba2b
+# %% ../../nbs/core/catalog.ipynb #f3ff2a59
 DEFAULT = "neighbors"
 _BUILT_IN = {
     "neighbors": "beyond.neighbors.Neighbors",
@@ -40,7 +40,8 @@ def register(name: str) -> Callable[[_Class], _Class]:
 
     def add(cls: _Class) -> _Class:
         cls.name = name  # type: ignore[attr-defined]
-        _registered[name] = cls
+        if name not in _BUILT_IN:  # A notebook's own copy of a built-in class must not replace the package's
+            _registered[name] = cls
         return cls
 
     return add
