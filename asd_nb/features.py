@@ -12,7 +12,7 @@ from functools import cache
 
 import torch
 
-# %% ../nbs/01_features.ipynb #a7d6de11
+# %% ../nbs/01_features.ipynb #fffd3d65
 SAMPLE_RATE = 16_000
 
 
@@ -24,7 +24,8 @@ def stft_power(
     "The power at each frequency, frame by frame."
     window = torch.hann_window(n_fft, device=wave.device)
     spectrum = torch.stft(wave, n_fft, hop, window=window, pad_mode="constant", return_complex=True).mT
-    return spectrum.real.square() + spectrum.imag.square()
+    squares = torch.view_as_real(spectrum).square()
+    return squares[..., 0] + squares[..., 1]
 
 # %% ../nbs/01_features.ipynb #2720f1a5
 def decibels(power: torch.Tensor) -> torch.Tensor:

@@ -26,7 +26,7 @@ def standardize_each(scores: np.ndarray) -> np.ndarray:
     variances = (np.square(offsets).sum() - np.square(offsets) * n / (n - 1)) / (n - 2)
     return offsets * n / (n - 1) / np.sqrt(variances.clip(1e-12 * scores.var() + 1e-300))
 
-# %% ../../nbs/beyond/ensemble.ipynb #62f58b58
+# %% ../../nbs/beyond/ensemble.ipynb #0300a2f9
 @register("ensemble")
 class Ensemble(Detector):
     "Combines several detectors. They take its seed, device and channel."
@@ -59,6 +59,7 @@ class Ensemble(Detector):
         self.members_, self.scales_, columns = self._unfitted(), [], []
         for member in self.members_:
             scores = member.learn_from(train, held_out)  # Leave-one-out scores, if it has them, sharpen its scale
+            vars(member).pop("gallery_", None)  # The ensemble has its own
             self.scales_.append([scores.mean(), scores.std(ddof=1) + 1e-30])
             columns.append(standardize_each(scores)[: len(held_out)])
         return self._combined(np.array(columns))

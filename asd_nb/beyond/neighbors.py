@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['Neighbors', 'NeighborScorer']
 
-# %% ../../nbs/beyond/neighbors.ipynb #12fb04b7
+# %% ../../nbs/beyond/neighbors.ipynb #b6188e09
 import copy
 from collections.abc import Sequence
-from typing import Any, ClassVar, Self
+from dataclasses import replace
+from typing import ClassVar, Self
 
 import numpy as np
 import torch
@@ -20,7 +21,7 @@ from ..core.audio import Sounds
 from ..core.bands import Analysis
 from ..core.catalog import register
 from ..core.detector import Detector, TrainingSet
-from ..core.gallery import make_gallery, merge_galleries
+from ..core.gallery import Portrait, gallery_places, merge_galleries, survey
 from ..core.lengths import excerpts, ladder
 from ..core.messages import InputError
 from ..core.model_file import learned
@@ -28,7 +29,7 @@ from ..core.settings import Count, as_list
 
 _all_ = ["NeighborScorer"]
 
-# %% ../../nbs/beyond/neighbors.ipynb #02e8ac2f
+# %% ../../nbs/beyond/neighbors.ipynb #8ddf4b92
 @register("neighbors")
 class Neighbors(Detector):
     "Scores a clip by its distance from the nearest normal clips, in whichever view that is greatest."
@@ -41,6 +42,11 @@ class Neighbors(Detector):
 
     min_clips: ClassVar[int] = 5
     holds_out: ClassVar[bool] = False
+    thread_safe: ClassVar[bool] = True
+
+    @property
+    def parallel(self) -> bool:
+        return super().parallel and not self.encoder  # A large network keeps every core busy by itself
 
     @property
     def min_seconds(self) -> float:
@@ -53,14 +59,20 @@ class Neighbors(Detector):
 
     def describe(self, wave: torch.Tensor) -> dict[str, torch.Tensor]:
         "One row for each view."
+        return self._describe(Analysis(wave, self.sample_rate_))
+
+    def _describe(self, sound: Analysis) -> dict[str, torch.Tensor]:
         views: dict[str, View] = {name: VIEWS[name] for name in as_list(self.views)}
         if self.encoder:
             views["encoder"] = load_encoder(self.encoder, self.torch_device)
-        sound = Analysis(wave, self.sample_rate_)
         return {name: view(sound) for name, view in views.items()}
 
+    def _survey(self, clips: TrainingSet, portray: bool = True) -> tuple[dict[str, torch.Tensor], list[Portrait]]:
+        places = gallery_places(clips, self.seed) if portray else []
+        return survey(clips, self.sample_rate_, self._describe, places, self.parallel)
+
     def learn(self, normal: TrainingSet) -> np.ndarray:
-        self.rows_ = _stack([self.describe(wave) for wave in normal])
+        self.rows_, self.gallery_ = self._survey(normal)
         self.owners_, self.excerpts_ = self._excerpts(normal)
         return self._fit_scorers()
 
@@ -68,9 +80,10 @@ class Neighbors(Detector):
         "Which clips lent an excerpt, and those excerpts' rows at each shorter length."
         rng = np.random.default_rng(self.seed)
         owners, rungs = np.resize(rng.permutation(len(normal)), max(48, len(normal) // 40)), []
+        lenders = normal.subset(owners)
         for seconds in ladder(self.clip_seconds_, self.min_seconds)[1:]:
-            clips = excerpts(normal.subset(owners).clips, seconds, rng)
-            rungs.append(_stack([self.describe(self.read(clip)) for clip in clips]))
+            shortened = replace(lenders, clips=excerpts(lenders.clips, seconds, rng))
+            rungs.append(self._survey(shortened, portray=False)[0])
         return owners, rungs
 
     def _fit_scorers(self) -> np.ndarray:
@@ -101,14 +114,10 @@ class Neighbors(Detector):
         "Take in more normal clips, such as false alarms, and set the threshold anew. The first clips are not needed."
         self.check_fitted()
         if len(new := self.unseen(clips, sample_rate)):
-            grown, rows = copy.copy(self), _stack([self.describe(wave) for wave in new])
+            grown, (rows, portraits) = copy.copy(self), self._survey(new)
             grown.rows_ = {name: torch.cat([self.rows_[name], rows[name]]) for name in rows}
             grown.digests_ = self.digests_ + new.digests
-            grown.gallery_ = merge_galleries(make_gallery(new, self.sample_rate_, self.seed), self.gallery_)
+            grown.gallery_ = merge_galleries(portraits, self.gallery_)
             grown._set_threshold(grown._fit_scorers(), self.false_alarm_rate)
             self.__dict__.update(learned(grown))
         return self
-
-
-def _stack(rows: list[dict[str, torch.Tensor]]) -> dict[str, Any]:
-    return {name: torch.stack([row[name] for row in rows]) for name in rows[0]}

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['distances', 'nearest_others', 'noise_whitener', 'subspaces', 'NeighborScorer']
 
-# %% ../../nbs/beyond/scorer.ipynb #8891bb15
+# %% ../../nbs/beyond/scorer.ipynb #04e72892
 from collections.abc import Sequence
 from typing import Any, ClassVar, Self
 
@@ -15,16 +15,19 @@ from sklearn.base import clone
 from sklearn.exceptions import NotFittedError
 
 from ..core.messages import InputError
+from ..core.parallel import in_parallel
 from ..core.settings import Configurable, Count, Index
 
-# %% ../../nbs/beyond/scorer.ipynb #687c048d
+# %% ../../nbs/beyond/scorer.ipynb #3cab6a44
 def distances(
     rows: torch.Tensor,  # `(..., n, d)`
     references: torch.Tensor,  # `(..., m, d)`
+    lengths: torch.Tensor | None = None,  # The references' squared lengths, if they are known
 ) -> torch.Tensor:  # `(..., n, m)`
     "Squared Euclidean distances, as one matrix product."
+    lengths = references.square().sum(-1) if lengths is None else lengths
     products = (-2 * rows) @ references.transpose(-1, -2)
-    return products.add_(rows.square().sum(-1)[..., None]).add_(references.square().sum(-1)[..., None, :]).clamp_(min=0)
+    return products.add_(rows.square().sum(-1)[..., None]).add_(lengths[..., None, :]).clamp_(min=0)
 
 
 def nearest_others(rows: torch.Tensor, k: int) -> tuple[torch.Tensor, torch.Tensor]:
@@ -63,7 +66,7 @@ def _representatives(rows: torch.Tensor, most: int, rng: np.random.Generator) ->
     gaps = torch.cat([distances(part, drawn).amin(1) for part in rest.split(1024)])
     return torch.cat([drawn, rest[gaps.topk(most - len(drawn)).indices]])
 
-# %% ../../nbs/beyond/scorer.ipynb #1ca1e00d
+# %% ../../nbs/beyond/scorer.ipynb #aeb29e5c
 class NeighborScorer(Configurable):
     "Scores rows of features by their distance from normal rows. Near 0 is ordinary, and higher is more anomalous."
 
@@ -93,8 +96,8 @@ class NeighborScorer(Configurable):
             self.whiteners_ = noise_whitener(noise[:, self.columns_].transpose(0, 1))
         else:
             self.whiteners_ = torch.eye(self.columns_.shape[1], device=rows.device).repeat(len(self.columns_), 1, 1)
-        self._whitened = self._project(rows.double())
-        groups = self._whitened.float().split(1 + 2**19 // len(rows) ** 2)  # As many as fit in the cache
+        self._prepare()
+        groups = self._searched[0].float().split(1 + 2**19 // len(rows) ** 2)  # As many as fit in the cache
         radii = torch.cat([nearest_others(group, 4)[0].sqrt().mean(-1) for group in groups])
         typical = radii.median(1, keepdim=True).values + 0.01 * radii.mean() + 1e-12
         self.radii_ = radii.maximum(0.1 * typical) if self.local_density else typical.expand_as(radii)
@@ -103,11 +106,15 @@ class NeighborScorer(Configurable):
     def _project(self, rows: torch.Tensor) -> torch.Tensor:
         return rows[:, self.columns_].transpose(0, 1) @ self.whiteners_.to(rows.dtype)
 
+    def _prepare(self) -> None:
+        whitened = self._project(self.references_.double())
+        self._searched = whitened, whitened.square().sum(-1)
+
     def score_rows(self, rows: torch.Tensor) -> torch.Tensor:
         "`anomaly_score` on a tensor, unchecked. It works in float64, so that a row's batch leaves no trace."
-        if not hasattr(self, "_whitened"):  # Derived, and so not saved
-            self._whitened = self._project(self.references_.double())
-        squares = distances(self._project(rows.double() - self.centre_), self._whitened)
+        if not hasattr(self, "_searched"):  # Derived, and so not saved
+            self._prepare()
+        squares = distances(self._project(rows.double() - self.centre_), *self._searched)
         closest = squares.div_(self.radii_.square()[:, None]).topk(min(4, len(self.references_)), largest=False)[0]
         return (closest + 1e-4).pow(-2).mean(-1).pow(-1 / 4).mean(0).log()
 
@@ -133,13 +140,16 @@ class NeighborScorer(Configurable):
         order = np.random.default_rng(self.seed).permutation(len(rows))
         n_folds = len(rows) if len(rows) <= 32 else 10 if len(rows) <= 400 else max(5, len(rows) // 2000)
         folds = np.array_split(order, n_folds)
-        sets, scores = [(rows, np.arange(len(rows))), *probes], []
-        for fold in folds[: max(1, 2000 // len(folds[0]))]:
+        sets = [(rows, np.arange(len(rows))), *probes]
+
+        def score_fold(fold: np.ndarray) -> list[np.ndarray]:
             scorer = clone(self).fit(rows[np.setdiff1d(order, fold)])
             parts = [values[np.flatnonzero(np.isin(owners, fold))] for values, owners in sets]
             ends = np.cumsum([len(part) for part in parts])
-            scores.append(np.split(scorer.anomaly_score(torch.cat([_as_rows(part) for part in parts])), ends[:-1]))
-        return [np.concatenate(column) for column in zip(*scores)]
+            return np.split(scorer.anomaly_score(torch.cat([_as_rows(part) for part in parts])), ends[:-1])
+
+        scores = in_parallel(score_fold, folds[: max(1, 2000 // len(folds[0]))], rows.is_cpu)
+        return [np.concatenate(column) for column in zip(*list(scores))]
 
 # %% ../../nbs/beyond/scorer.ipynb #f814788f
 def _as_rows(features: Any) -> torch.Tensor:

@@ -5,8 +5,10 @@
 # %% auto #0
 __all__ = ['FINE', 'QUICK', 'band_edges', 'triangles', 'spectrum_edges', 'Analysis']
 
-# %% ../../nbs/core/bands.ipynb #6193a83a
-from functools import cache, cached_property
+# %% ../../nbs/core/bands.ipynb #4aa9259a
+from collections.abc import Callable
+from functools import cache
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 import torch
@@ -26,8 +28,9 @@ def triangles(hertz: torch.Tensor, edges: np.ndarray) -> torch.Tensor:  # `(len(
     weights = (1 - torch.maximum(-offsets / gaps[:-1], offsets / gaps[1:])).clamp(min=0)
     return weights / weights.sum(0)
 
-# %% ../../nbs/core/bands.ipynb #8e375b65
+# %% ../../nbs/core/bands.ipynb #109b6e4f
 FINE, QUICK = (128, 700), (16, 2000)  # Bands, and the knee in Hz
+_Value = TypeVar("_Value")
 
 
 def spectrum_edges(rate: int, layout: tuple[int, int] = FINE) -> np.ndarray:
@@ -36,10 +39,26 @@ def spectrum_edges(rate: int, layout: tuple[int, int] = FINE) -> np.ndarray:
 
 
 @cache
-def _filters(n_fft: int, rate: int, layout: tuple[int, int], device: torch.device) -> torch.Tensor:
-    return triangles(torch.linspace(0, rate / 2, n_fft // 2 + 1, device=device), spectrum_edges(rate, layout))
+def _filters(n_fft: int, rate: int, layout: tuple[int, int], device: torch.device) -> list[tuple[slice, torch.Tensor]]:
+    "The weights of 16 bands at a time, over only the bins that they reach. The whole matrix is nearly all zeros."
+    weights = triangles(torch.linspace(0, rate / 2, n_fft // 2 + 1, device=device), spectrum_edges(rate, layout))
+    groups = []
+    for group in weights.split(16, dim=1):
+        reached = group.any(1).nonzero()
+        groups.append((bins := slice(int(reached[0]), int(reached[-1]) + 1), group[bins].clone()))
+    return groups
 
 
+class _Once(Generic[_Value]):
+    "`functools.cached_property`, without the lock that makes threads take turns in Python 3.11."
+
+    def __init__(self, compute: Callable[[Any], _Value]) -> None:
+        self.compute, self.__doc__ = compute, compute.__doc__
+
+    def __get__(self, owner: Any, kind: type | None = None) -> _Value:
+        return self if owner is None else vars(owner).setdefault(self.compute.__name__, self.compute(owner))  # type: ignore[return-value]
+
+# %% ../../nbs/core/bands.ipynb #c966de01
 class Analysis:
     "A waveform and its spectrograms, each computed when it is first needed."
 
@@ -48,20 +67,21 @@ class Analysis:
 
     def _bands(self, hop: int, layout: tuple[int, int]) -> torch.Tensor:
         power = stft_power(self.wave, 4 * hop, hop)[2:-2]  # Frames that reach past an end would look like clicks
-        return (power @ _filters(4 * hop, self.rate, layout, power.device)).clamp(min=1e-12)
+        filters = _filters(4 * hop, self.rate, layout, power.device)
+        return torch.cat([power[:, bins] @ weights for bins, weights in filters], dim=1).clamp(min=1e-12)
 
-    @cached_property
+    @_Once
     def fine(self) -> torch.Tensor:
         "Power in 128 bands, every 16 ms."
         return self._bands(8 * self.quick_hop, FINE)
 
-    @cached_property
+    @_Once
     def envelopes(self) -> torch.Tensor:
         "The level of 16 bands every 2 ms, in dB about each band's mean, as `(bands, frames)`."
         levels = decibels(self._bands(self.quick_hop, QUICK)).T
         return levels - levels.mean(1, keepdim=True)
 
-    @cached_property
+    @_Once
     def envelope_spectrum(self) -> tuple[torch.Tensor, torch.Tensor]:
         "Rates up to 250 Hz, and how strongly each band's level swings at each, as `(bands, rates)`."
         n, device = self.envelopes.shape[1], self.wave.device

@@ -64,7 +64,7 @@ class Shuffled:
         for starts in order.split(self.batch_size)[: self.steps_per_epoch]:
             yield self.frames.gather(starts, self.length).to(self.device)
 
-# %% ../../nbs/core/networks.ipynb #e2b8e3a0
+# %% ../../nbs/core/networks.ipynb #275325e7
 class NetworkDetector(Detector):
     "A detector that trains a network on spectrogram frames."
 
@@ -107,7 +107,7 @@ class NetworkDetector(Detector):
 
     def learn(self, normal: TrainingSet) -> None:
         device = self.torch_device
-        frames = Frames(self.features(wave) for wave in normal)
+        frames = Frames(normal.map(self.features, self.parallel))
         offset, scale = self.scaling(frames)
         frames.values.sub_(offset).div_(scale)
         self.offset_, self.scale_ = offset.to(device), scale.to(device)
@@ -131,7 +131,7 @@ class NetworkDetector(Detector):
         with torch.no_grad(), seeded(device, self.seed, 0):
             self.after_training(frames, normal.is_target)
 
-# %% ../../nbs/core/networks.ipynb #5d6be887
+# %% ../../nbs/core/networks.ipynb #41a30d55
 class FrameDetector(NetworkDetector):
     "A network over windows of five frames, trained as DCASE's baseline is."
 
@@ -139,6 +139,8 @@ class FrameDetector(NetworkDetector):
     batch_size: Count = 256
     learning_rate: Positive = 1e-3
     stride: Count = 1  # Train on every n-th window. Scoring always uses all of them
+
+    thread_safe: ClassVar[bool] = True
 
     @property
     def min_seconds(self) -> float:

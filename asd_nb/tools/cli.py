@@ -61,7 +61,7 @@ def fit(
     _save(model.fit(paths, target=target, checkpoints=checkpoints), output)
     shutil.rmtree(checkpoints, ignore_errors=True)
 
-# %% ../../nbs/tools/cli.ipynb #7a903eac
+# %% ../../nbs/tools/cli.ipynb #909835ea
 @app.command()
 def score(
     model: _Model,
@@ -70,14 +70,16 @@ def score(
 ) -> None:
     "Write file,score,is_anomaly for each clip. Bad files are named, and the others still scored."
     from asd_nb.core.audio import sources
-    from asd_nb.core.detector import each, refuse
     from asd_nb.core.files import write_atomic
+    from asd_nb.core.parallel import each, refuse
     from asd_nb.core.tables import format_rows
 
     if output:
         _check_output(output, model)
     detector = catalog.load(model)
-    scored, problems = each(sources(paths), lambda file: (str(file), detector.score_clip(file)), "Scoring")
+    scored, problems = each(
+        sources(paths), lambda file: (str(file), detector.score_clip(file)), "Scoring", detector.parallel
+    )
     rows = [(file, value, int(value > detector.threshold_)) for file, value in scored]
     table = format_rows([("file", "score", "is_anomaly"), *rows]).encode(errors="backslashreplace")
     if not output:
@@ -127,12 +129,12 @@ def add_normal(
         )
     _save(detector.add_normal(paths), output)
 
-# %% ../../nbs/tools/cli.ipynb #92f6911d
+# %% ../../nbs/tools/cli.ipynb #c42a59dc
 @app.command()
 def explain(model: _Model, paths: _Clips) -> None:
     "Say in a line how each clip departs from normal."
     from asd_nb.core.audio import sources
-    from asd_nb.core.detector import each, refuse
+    from asd_nb.core.parallel import each, refuse
 
     detector = catalog.load(model)
     refuse(each(sources(paths), lambda file: print(f"{file}: {detector.explain(file)}"), "Explaining")[1])

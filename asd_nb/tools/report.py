@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['write_report']
 
-# %% ../../nbs/tools/report.ipynb #8bc66c18
+# %% ../../nbs/tools/report.ipynb #f1e56cdb
 import os
 from pathlib import Path
 from typing import Any
@@ -13,11 +13,12 @@ from typing import Any
 import jinja2
 
 from ..core.audio import Sounds
-from ..core.detector import Detector, refuse
+from ..core.detector import Detector
 from ..core.explanation import png_tag
 from ..core.files import write_atomic
 from ..core.messages import InputError
 from ..core.metrics import evaluate
+from ..core.parallel import refuse
 from ..core.plots import player
 from ..core.score_files import machine_names
 from .review import Review, review

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Review', 'review']
 
-# %% ../../nbs/tools/review.ipynb #2960e113
+# %% ../../nbs/tools/review.ipynb #50a9a77f
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,8 +16,9 @@ from matplotlib.figure import Figure
 from sklearn.metrics import roc_auc_score, roc_curve
 
 from ..core.audio import Clip, Sounds, as_clip, sources
-from ..core.detector import Detector, each, refuse
+from ..core.detector import Detector
 from ..core.messages import InputError
+from ..core.parallel import each, refuse
 from ..core.plots import FAULTY, NORMAL, score_histogram
 from ..core.score_files import describe
 from ..core.simulate import SimulatedClip
@@ -66,7 +67,7 @@ class Review:
         right.set(title=f"AUC {roc_auc_score(*pairs):.1%}", xlabel="false alarms (%)", ylabel="faults caught (%)")
         return figure
 
-# %% ../../nbs/tools/review.ipynb #5baa2ecc
+# %% ../../nbs/tools/review.ipynb #0d0ac5d3
 def review(
     detector: Detector,
     clips: Sounds,
@@ -83,7 +84,7 @@ def review(
         clip = as_clip(entry[1])
         return entry[0], clip, clip.name, detector.score_clip(clip)
 
-    rows, problems = each(list(enumerate(found)), score, "Scoring")
+    rows, problems = each(list(enumerate(found)), score, "Scoring", detector.parallel)
     if not rows:
         refuse(problems or ["There are no clips to score."])
     table = describe(pd.DataFrame(rows, columns=["place", "clip", "file", "score"]))
