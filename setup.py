@@ -9,8 +9,8 @@ parser = ConfigParser()
 parser.read("settings.ini", encoding="utf-8")
 settings = parser["DEFAULT"]
 
-extras = {name: settings[f"{name}_requirements"].split() for name in ("lab", "encoders", "onnx", "dev")}
-extras["dev"] += extras["encoders"] + extras["onnx"]
+extras = {name: settings[f"{name}_requirements"].split() for name in ("lab", "encoders", "onnx", "cluster", "dev")}
+extras["dev"] += extras["encoders"] + extras["onnx"] + extras["cluster"]
 
 setup(
     name=settings["lib_name"],

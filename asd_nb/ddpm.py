@@ -6,10 +6,11 @@
 __all__ = ['T', 'BETA', 'ALPHA_BAR', 'PRESETS', 'add_noise', 'Denoiser', 'ddpm_step', 'ddim_step', 'restore', 'restoration_error',
            'Preset', 'RandomPatches', 'DDPM']
 
-# %% ../nbs/05_ddpm.ipynb #d7d50006
+# %% ../nbs/05_ddpm.ipynb #c70a2c78
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 from typing import Annotated, ClassVar, Literal
 
@@ -25,10 +26,11 @@ from .core.training import Batches, Recipe
 from .core.unet import UNet
 from .features import PATCH_FRAMES, SAMPLE_RATE, Spectrogram, join_patches, patches
 
-# %% ../nbs/05_ddpm.ipynb #49d0fd20
+# %% ../nbs/05_ddpm.ipynb #1fb96608
 T = 1000
 BETA = torch.linspace(1e-4, 0.02, T, dtype=torch.float64)
 ALPHA_BAR = torch.cat([torch.ones(1), (1 - BETA).cumprod(0)])  # Step 0 is the clean patch
+_alpha_bar_on = cache(ALPHA_BAR.to)  # Copied to a GPU once, and not at every step
 
 
 def add_noise(
@@ -37,7 +39,7 @@ def add_noise(
     noise: torch.Tensor,  # Standard normal
 ) -> torch.Tensor:
     "The patches as they are after `steps` steps of diffusion."
-    kept = ALPHA_BAR.to(clean)[steps].reshape(-1, 1, 1)
+    kept = _alpha_bar_on(clean.device, clean.dtype)[steps].reshape(-1, 1, 1)
     return kept.sqrt() * clean + (1 - kept).sqrt() * noise
 
 # %% ../nbs/05_ddpm.ipynb #9e83064d
@@ -111,7 +113,7 @@ PRESETS = {
     "tiny": Preset((24, 24), 1, (), fold=4, steps=600, learning_rate=4e-3, ema=0.98),  # For trying things out
 }
 
-# %% ../nbs/05_ddpm.ipynb #9d437c18
+# %% ../nbs/05_ddpm.ipynb #6f62f2a9
 class RandomPatches:
     "Patches from anywhere in the training clips. For the loss history and checkpoints, an epoch is 100 steps."
 
@@ -121,8 +123,8 @@ class RandomPatches:
         self.frames, self.starts, self.batch_size, self.device = frames, frames.starts(PATCH_FRAMES), batch_size, device
 
     def epoch(self) -> Iterator[torch.Tensor]:
-        for picks in torch.randint(len(self.starts), (self.steps_per_epoch, self.batch_size)):
-            yield self.frames.gather(self.starts[picks], PATCH_FRAMES).to(self.device)
+        for starts in self.starts[torch.randint(len(self.starts), (self.steps_per_epoch, self.batch_size))]:
+            yield self.frames.gather(starts, PATCH_FRAMES).to(self.device)
 
 # %% ../nbs/05_ddpm.ipynb #9b192779
 @register("ddpm")

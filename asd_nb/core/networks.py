@@ -22,7 +22,7 @@ from .settings import Count, Positive
 from .training import Batches, Recipe, seeded, train
 from ..features import SAMPLE_RATE, WINDOW_FRAMES, Spectrogram, windows
 
-# %% ../../nbs/core/networks.ipynb #e0091ce6
+# %% ../../nbs/core/networks.ipynb #235fd119
 class Frames:
     "The spectrograms of many clips, as one `(frames, bins)` tensor."
 
@@ -35,6 +35,11 @@ class Frames:
             file.flush()
             self.values = torch.from_numpy(np.memmap(file, np.float32, "r+").reshape(sum(self.lengths), -1))
 
+    def move_to(self, device: torch.device) -> None:
+        "Keep the frames on a GPU, if they take less than half of its free memory."
+        if device.type == "cuda" and self.values.nbytes < torch.cuda.mem_get_info(device)[0] / 2:
+            self.values = self.values.to(device)
+
     def chunks(self) -> tuple[torch.Tensor, ...]:
         "Views that are small enough to compute on."
         return self.values.split(8192)
@@ -43,13 +48,13 @@ class Frames:
         "The first rows of the runs of `length` frames that lie within one clip, for all clips or a mask of them."
         ends = np.cumsum(self.lengths)
         runs = [torch.arange(end - n, end - length + 1, stride) for end, n in zip(ends, self.lengths)]
-        return torch.cat([run for i, run in enumerate(runs) if clips is None or clips[i]])
+        return torch.cat([run for i, run in enumerate(runs) if clips is None or clips[i]]).to(self.values.device)
 
     def gather(self, starts: torch.Tensor, length: int) -> torch.Tensor:
         "The runs that begin at `starts`, as `(len(starts), length, bins)`."
-        return windows(self.values, length).index_select(0, starts.to(self.values.device))
+        return windows(self.values, length).index_select(0, starts)
 
-# %% ../../nbs/core/networks.ipynb #d4eb2543
+# %% ../../nbs/core/networks.ipynb #21260408
 class Shuffled:
     "Runs of frames in a new random order each epoch."
 
@@ -60,11 +65,11 @@ class Shuffled:
         self.steps_per_epoch = len(self.starts) // self.batch_size
 
     def epoch(self) -> Iterator[torch.Tensor]:
-        order = self.starts[torch.randperm(len(self.starts))].to(self.frames.values.device)
+        order = self.starts[torch.randperm(len(self.starts))]
         for starts in order.split(self.batch_size)[: self.steps_per_epoch]:
             yield self.frames.gather(starts, self.length).to(self.device)
 
-# %% ../../nbs/core/networks.ipynb #275325e7
+# %% ../../nbs/core/networks.ipynb #cb149d21
 class NetworkDetector(Detector):
     "A detector that trains a network on spectrogram frames."
 
@@ -105,23 +110,25 @@ class NetworkDetector(Detector):
         noise = np.random.default_rng([self.seed, draw]).standard_normal(values.shape, np.float32)
         return torch.from_numpy(noise).to(values.device)
 
+    def training_settings(self) -> dict[str, Any]:
+        "The settings that shape the network. Runs that agree in these can carry on from each other's checkpoints."
+        ignored = ("device", "false_alarm_rate", "epochs", "steps", *self.scoring_settings)
+        return {key: value for key, value in self.get_params().items() if key not in ignored}
+
     def learn(self, normal: TrainingSet) -> None:
         device = self.torch_device
         frames = Frames(normal.map(self.features, self.parallel))
         offset, scale = self.scaling(frames)
         frames.values.sub_(offset).div_(scale)
         self.offset_, self.scale_ = offset.to(device), scale.to(device)
-        if device.type == "cuda" and frames.values.nbytes < torch.cuda.mem_get_info(device)[0] / 2:
-            frames.values = frames.values.to(device)
+        frames.move_to(device)
 
         with seeded(device, self.seed, 0):
             self.network_: Any = self.build_network().to(device)
-        ignored = ("device", "false_alarm_rate", "epochs", "steps", *self.scoring_settings)
-        settings = {key: value for key, value in self.get_params().items() if key not in ignored}
         rates = [self.lowest_rate_, *(clip.sample_rate for clip in normal.clips)]
         identity = (
             repr(self.network_),
-            settings,
+            self.training_settings(),
             normal.digests,
             rates,
             code_of(type(self)),

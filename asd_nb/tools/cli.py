@@ -4,9 +4,10 @@
 
 # %% auto #0
 __all__ = ['app', 'fit', 'score', 'evaluate', 'calibrate', 'add_normal', 'explain', 'report', 'monitor', 'export', 'demo',
-           'download', 'run', 'main']
+           'download', 'run', 'benchmark', 'main']
 
-# %% ../../nbs/tools/cli.ipynb #84d14ee3
+# %% ../../nbs/tools/cli.ipynb #2de95fcf
+import gc
 import logging
 import shutil
 import sys
@@ -19,7 +20,7 @@ from typer import Argument, Option
 from ..core import catalog
 from ..core.messages import InputError, log
 
-# %% ../../nbs/tools/cli.ipynb #c35e0b77
+# %% ../../nbs/tools/cli.ipynb #50fd6c43
 app = typer.Typer(
     help="Learn how a healthy machine sounds, and find the clips that sound wrong.",
     no_args_is_help=True,
@@ -39,6 +40,16 @@ def _check_output(path: Path, *inputs: Path) -> None:
 
     if path.is_dir() or path.suffix.lower() in SOUND_SUFFIXES or path.resolve() in map(Path.resolve, inputs):
         raise InputError(f"{path}: is a folder, a sound file or an input. Give -o the name of a file to write.")
+
+
+def _load(model: Path) -> Any:
+    "Open a model. The garbage collector is kept off the modules that this imports, which saves a fifth of the time."
+    gc.disable()
+    try:
+        return catalog.load(model)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _save(detector: Any, path: Path) -> None:
@@ -61,7 +72,7 @@ def fit(
     _save(model.fit(paths, target=target, checkpoints=checkpoints), output)
     shutil.rmtree(checkpoints, ignore_errors=True)
 
-# %% ../../nbs/tools/cli.ipynb #909835ea
+# %% ../../nbs/tools/cli.ipynb #fd5f7e78
 @app.command()
 def score(
     model: _Model,
@@ -69,14 +80,15 @@ def score(
     output: Annotated[Path | None, Option("-o", "--output", help="A CSV file, instead of standard output.")] = None,
 ) -> None:
     "Write file,score,is_anomaly for each clip. Bad files are named, and the others still scored."
+    if output:
+        _check_output(output, model)
+    detector = _load(model)
+
     from asd_nb.core.audio import sources
     from asd_nb.core.files import write_atomic
     from asd_nb.core.parallel import each, refuse
     from asd_nb.core.tables import format_rows
 
-    if output:
-        _check_output(output, model)
-    detector = catalog.load(model)
     scored, problems = each(
         sources(paths), lambda file: (str(file), detector.score_clip(file)), "Scoring", detector.parallel
     )
@@ -102,7 +114,7 @@ def evaluate(
     print((100 * table).reset_index().to_string(index=False, float_format="%.2f", na_rep=""))
     print(f"official score: {100 * official:.2f}")
 
-# %% ../../nbs/tools/cli.ipynb #947f9e3c
+# %% ../../nbs/tools/cli.ipynb #453427f0
 @app.command()
 def calibrate(
     model: _Model,
@@ -112,7 +124,7 @@ def calibrate(
 ) -> None:
     "Set a new threshold from fresh normal clips. Nothing is trained again."
     _check_output(output)
-    _save(catalog.load(model).calibrate(paths, false_alarm_rate), output)
+    _save(_load(model).calibrate(paths, false_alarm_rate), output)
 
 
 @app.command()
@@ -123,20 +135,21 @@ def add_normal(
 ) -> None:
     "Teach the default detector more normal clips. Use it on false alarms. The first clips are not needed."
     _check_output(output)
-    if not hasattr(detector := catalog.load(model), "add_normal"):
+    if not hasattr(detector := _load(model), "add_normal"):
         raise InputError(
             f"{detector.name} cannot take in new clips. Fit it again on all of them, or use `asd calibrate`."
         )
     _save(detector.add_normal(paths), output)
 
-# %% ../../nbs/tools/cli.ipynb #c42a59dc
+# %% ../../nbs/tools/cli.ipynb #68cb9e83
 @app.command()
 def explain(model: _Model, paths: _Clips) -> None:
     "Say in a line how each clip departs from normal."
+    detector = _load(model)
+
     from asd_nb.core.audio import sources
     from asd_nb.core.parallel import each, refuse
 
-    detector = catalog.load(model)
     refuse(each(sources(paths), lambda file: print(f"{file}: {detector.explain(file)}"), "Explaining")[1])
 
 
@@ -217,7 +230,7 @@ def download(
 
     print(download.download(output, machines or ["dev"], server or download.SERVER))
 
-# %% ../../nbs/tools/cli.ipynb #fc0e0625
+# %% ../../nbs/tools/cli.ipynb #3c3cbf5b
 @app.command()
 def run(
     root: Annotated[Path, Argument(help="A machine's folder, or any folder above several.")],
@@ -226,14 +239,39 @@ def run(
     seeds: Annotated[int, Option(min=1, help="Repeat with seeds 0 to N - 1.")] = 1,
     folds: Annotated[int | None, Option(min=1, help="Use only the first N of MIMII's four folds.")] = None,
     settings: _Settings = None,
+    cluster: Annotated[str | None, Option(metavar="ADDRESS", help="A Dask scheduler to hand the jobs to.")] = None,
 ) -> None:
     "Fit and test detectors on each machine of a data set. The same command resumes."
     from asd_nb.tools import experiment
 
     shared = catalog.parse_settings(settings or [])
-    metrics = experiment.run(root, output, detector or [catalog.DEFAULT], seeds, shared, folds)
+    metrics = experiment.run(root, output, detector or [catalog.DEFAULT], seeds, shared, folds, cluster)
     if len(metrics):
         print(experiment.summary(metrics).to_string(na_rep=""))
+
+# %% ../../nbs/tools/cli.ipynb #4fb74a3c
+@app.command()
+def benchmark(
+    paths: Annotated[
+        list[Path] | None, Argument(metavar="[PATH]...", help="Normal recordings. By default, simulated ones.")
+    ] = None,
+    clips: Annotated[list[int] | None, Option(help="How many to fit on. Repeatable; by default 40 and 400.")] = None,
+    detector: Annotated[list[str] | None, Option("--detector", "-d", help=f"{_DETECTOR_HELP} Repeatable.")] = None,
+    output: Annotated[Path | None, Option("-o", "--output", help="Also write the table to this CSV file.")] = None,
+) -> None:
+    "Time each detector and its memory, beside a plain training loop and PyOD. Takes about ten minutes."
+    from asd_nb.core.tables import write_table
+    from asd_nb.tools import benchmark
+
+    if output:
+        _check_output(output)
+    table, hardware = benchmark.benchmark(paths or (), clips or benchmark.SIZES, detector), benchmark.hardware()
+    print(f"{'Your recordings' if paths else 'Simulated clips of 10 s'}; a fifth as many scored. {hardware}.")
+    print(table.to_string(float_format="%.2f", na_rep="", formatters={"peak (MB)": "{:.0f}".format}))
+    if len(ratios := benchmark.ratios(table)):
+        print(f"\nTimes as fast\n{ratios.to_string(float_format='%.1f', na_rep='')}")
+    if output:
+        write_table(table.round(3).assign(hardware=hardware).reset_index(), output)
 
 # %% ../../nbs/tools/cli.ipynb #830ca6b1
 def main() -> None:

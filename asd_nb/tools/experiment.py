@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['Job', 'read_run', 'run_metrics', 'summary', 'run']
 
-# %% ../../nbs/tools/experiment.ipynb #2bc953d5
+# %% ../../nbs/tools/experiment.ipynb #99d72a22
 import json
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -23,10 +24,12 @@ from ..core.datasets import Machine, find_machines
 from ..core.files import code_of, fingerprint, write_atomic
 from ..core.messages import InputError, log, some
 from ..core.metrics import evaluate
+from ..core.networks import NetworkDetector
 from ..core.score_files import describe, write_submission
-from ..core.tables import format_rows
+from ..core.tables import write_table
+from .cluster import Task, on_cluster
 
-# %% ../../nbs/tools/experiment.ipynb #25899731
+# %% ../../nbs/tools/experiment.ipynb #07d7f5bf
 def _data_key(machine: Machine) -> str:
     files = [(file.relative_to(machine.folder), file.stat()) for file in machine.train + machine.test]
     return fingerprint(len(machine.train), [(name, stat.st_size, stat.st_mtime_ns) for name, stat in files])
@@ -46,39 +49,67 @@ class Job:
     seed: int
     out: Path
 
-    def run(self) -> None:
-        "Fit, score and write the record, unless that has been done."
-        machine, detector = self.machine, create(self.label, seed=self.seed)
-        path = self.out / "jobs" / _file_name(self.label) / f"{machine.name}-{machine.fold}-{self.seed}.json"
+    def __str__(self) -> str:
+        return f"{self.label} on {self.machine.name}, fold {self.machine.fold}, seed {self.seed}"
+
+    @property
+    def path(self) -> Path:
+        "Where its record goes."
+        return self.out / "jobs" / _file_name(self.label) / f"{self.machine.name}-{self.machine.fold}-{self.seed}.json"
+
+    def detector(self) -> Any:
+        return create(self.label, seed=self.seed)
+
+    @cached_property
+    def heading(self) -> dict[str, Any]:
+        "The part of the record that is known before the work."
+        machine, detector = self.machine, self.detector()
         identity = {"detector": self.label, "settings": detector.get_params(), "data": _data_key(machine)}
         key = fingerprint(identity, code_of(type(detector)), __version__)
-        if path.exists() and json.loads(path.read_bytes())["key"] == key:
-            return
-        log.info(f"{self.label} on {machine.name}, fold {machine.fold}, seed {self.seed}")
-        started = time.perf_counter()
-        detector.fit(machine.train, checkpoints=self.out / "checkpoints")
-        fitted = time.perf_counter()
-        scores = detector.anomaly_score(machine.test)
-        record = identity | {
-            "key": key,
-            "machine": machine.name,
-            "fold": machine.fold,
-            "seed": self.seed,
-            "training_clips": len(machine.train),
-            "threshold": detector.threshold_,
-            "fit_seconds": round(fitted - started, 1),
-            "score_seconds": round(time.perf_counter() - fitted, 1),
-            "hardware": f"{detector.torch_device.type}, {torch.get_num_threads()} threads, torch {torch.__version__}",
-            "scores": {file.relative_to(machine.folder).as_posix(): s for file, s in zip(machine.test, scores)},
-        }
-        write_atomic(path, json.dumps(record, default=str).encode())
+        return identity | {"key": key, "machine": machine.name, "fold": machine.fold, "seed": self.seed}
 
-# %% ../../nbs/tools/experiment.ipynb #7efc73ec
-def _write_table(table: pd.DataFrame, path: Path) -> None:
-    cells = table.astype(object).where(table.notna(), "")
-    write_atomic(path, format_rows([table.columns, *cells.itertuples(index=False)]).encode(errors="replace"))
+    def is_done(self) -> bool:
+        key = self.heading["key"]  # Taken now, so that a file that changes during the work is noticed next time
+        return self.path.exists() and json.loads(self.path.read_bytes())["key"] == key
+
+    def save(self, outcome: dict[str, Any]) -> None:
+        write_atomic(self.path, json.dumps(self.heading | outcome, default=str).encode())
+
+    def run(self) -> None:
+        "Fit, score and write the record, unless that has been done."
+        if not self.is_done():
+            log.info(self)
+            self.save(_fit_and_score(self.detector(), self.machine, self.out / "checkpoints"))
 
 
+def _fit_and_score(detector: Any, machine: Machine, checkpoints: Path) -> dict[str, Any]:
+    started = time.perf_counter()
+    detector.fit(machine.train, checkpoints=checkpoints)
+    fitted = time.perf_counter()
+    scores = detector.anomaly_score(machine.test)
+    return {
+        "training_clips": len(machine.train),
+        "threshold": detector.threshold_,
+        "fit_seconds": round(fitted - started, 1),
+        "score_seconds": round(time.perf_counter() - fitted, 1),
+        "hardware": f"{detector.torch_device.type}, {torch.get_num_threads()} threads, torch {torch.__version__}",
+        "scores": {file.relative_to(machine.folder).as_posix(): s for file, s in zip(machine.test, scores)},
+    }
+
+# %% ../../nbs/tools/experiment.ipynb #a45b6d7f
+def _run_on_cluster(jobs: list[Job], address: str) -> None:
+    jobs, tasks = [job for job in jobs if not job.is_done()], []
+    for job in jobs:
+        detector, chain = job.detector(), str(job)
+        if isinstance(detector, NetworkDetector):
+            chain = fingerprint(job.heading["data"], detector.build_network.__qualname__, detector.training_settings())
+        work = partial(_fit_and_score, detector, job.machine, job.out.absolute() / "checkpoints")
+        tasks.append(Task(str(job), work, chain))
+    for count, (index, outcome) in enumerate(on_cluster(address, tasks), 1):
+        jobs[index].save(outcome)
+        log.info(f"{count} of {len(jobs)} done: {jobs[index]}")
+
+# %% ../../nbs/tools/experiment.ipynb #6fd48d1e
 def _collect(out: Path, machines: list[Machine]) -> pd.DataFrame:
     current = {(machine.name, machine.fold): _data_key(machine) for machine in machines}
     records = [json.loads(path.read_bytes()) for path in sorted(out.glob("jobs/*/*.json"))]
@@ -89,9 +120,9 @@ def _collect(out: Path, machines: list[Machine]) -> pd.DataFrame:
         for job in records
         for file, score in job["scores"].items()
     ]
-    _write_table(pd.DataFrame(rows, columns=[*keys, "file", "score", "is_anomaly"]), out / "scores.csv")
+    write_table(pd.DataFrame(rows, columns=[*keys, "file", "score", "is_anomaly"]), out / "scores.csv")
     runs = pd.DataFrame(records)[[*keys, "training_clips", "threshold", "fit_seconds", "score_seconds", "hardware"]]
-    _write_table(runs.assign(settings=[json.dumps(job["settings"]) for job in records]), out / "runs.csv")
+    write_table(runs.assign(settings=[json.dumps(job["settings"]) for job in records]), out / "runs.csv")
     return read_run(out)
 
 
@@ -117,7 +148,7 @@ def summary(metrics: pd.DataFrame) -> pd.DataFrame:
     names = [name for name in ("AUC (source)", "AUC (target)", "AUC", "pAUC", "official") if name in metrics]
     return (100 * metrics[names].groupby(["detector", "machine"], sort=False).mean()).round(1)
 
-# %% ../../nbs/tools/experiment.ipynb #86e73164
+# %% ../../nbs/tools/experiment.ipynb #2e35a2f1
 def run(
     root: str | Path,  # One machine's folder, or any folder above several
     out: str | Path,
@@ -125,13 +156,18 @@ def run(
     seeds: int = 1,  # Seeds 0, 1, ...
     settings: dict[str, Any] | None = None,  # Given to each detector that has them
     folds: int | None = None,  # Only the first so many, for sets without a split
+    cluster: str | None = None,  # The address of a Dask scheduler, whose workers then do the jobs
 ) -> pd.DataFrame:  # The metrics; empty if no machine has labels
     "Fit every detector on every machine, score the test clips, and write the tables."
     out, labels = Path(out), _specifications(detectors, settings or {})
     machines = find_machines(root)
     chosen = [machine for machine in machines if folds is None or machine.fold < folds]
-    for job in [Job(label, machine, seed, out) for seed in range(seeds) for machine in chosen for label in labels]:
-        job.run()
+    jobs = [Job(label, machine, seed, out) for seed in range(seeds) for machine in chosen for label in labels]
+    if cluster is None:
+        for job in jobs:
+            job.run()
+    else:
+        _run_on_cluster(jobs, cluster)
 
     clips = _collect(out, machines)
     for (label, seed, fold), part in clips.groupby(["detector", "seed", "fold"]):
@@ -142,7 +178,7 @@ def run(
             f"No labels for {some(blind, 7)}. Use `asd evaluate --labels` on a folder in {out / 'submissions'}."
         )
     metrics = run_metrics(clips)
-    _write_table(metrics.reset_index(), out / "metrics.csv")
+    write_table(metrics.reset_index(), out / "metrics.csv")
     return metrics
 
 
