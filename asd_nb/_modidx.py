@@ -41,6 +41,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                    'asd_nb/beyond/ensemble.py'),
                                         'asd_nb.beyond.ensemble.Ensemble.min_seconds': ( 'beyond/ensemble.html#ensemble.min_seconds',
                                                                                          'asd_nb/beyond/ensemble.py'),
+                                        'asd_nb.beyond.ensemble.Ensemble.parallel': ( 'beyond/ensemble.html#ensemble.parallel',
+                                                                                      'asd_nb/beyond/ensemble.py'),
                                         'asd_nb.beyond.ensemble.Ensemble.score_clip': ( 'beyond/ensemble.html#ensemble.score_clip',
                                                                                         'asd_nb/beyond/ensemble.py'),
                                         'asd_nb.beyond.ensemble.standardize_each': ( 'beyond/ensemble.html#standardize_each',

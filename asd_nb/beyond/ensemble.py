@@ -26,7 +26,7 @@ def standardize_each(scores: np.ndarray) -> np.ndarray:
     variances = (np.square(offsets).sum() - np.square(offsets) * n / (n - 1)) / (n - 2)
     return offsets * n / (n - 1) / np.sqrt(variances.clip(1e-12 * scores.var() + 1e-300))
 
-# %% ../../nbs/beyond/ensemble.ipynb #0300a2f9
+# %% ../../nbs/beyond/ensemble.ipynb #f2069f70
 @register("ensemble")
 class Ensemble(Detector):
     "Combines several detectors. They take its seed, device and channel."
@@ -51,6 +51,10 @@ class Ensemble(Detector):
     @property
     def min_seconds(self) -> float:
         return max(member.min_seconds for member in getattr(self, "members_", None) or self._unfitted())
+
+    @property
+    def parallel(self) -> bool:
+        return all(member.parallel for member in getattr(self, "members_", []))
 
     def learn(self, normal: TrainingSet) -> np.ndarray:
         train, held_out = self.hold_out(normal, max(3, int((~normal.is_target).sum()) // 5))

@@ -50,7 +50,7 @@ def _decoding(path: Path) -> Iterator[soundfile.SoundFile]:
             f'If it plays, convert it: ffmpeg -i "{path.name}" converted.wav'
         ) from error
 
-# %% ../../nbs/core/audio.ipynb #19091870
+# %% ../../nbs/core/audio.ipynb #1c9647ca
 @dataclass(frozen=True, eq=False)
 class Clip:
     "A stretch of sound in a file or an array."
@@ -112,7 +112,7 @@ class Clip:
         n = max(1, round(self.seconds / seconds))
         return [self.cut(i * self.length // n, (i + 1) * self.length // n) for i in range(n)]
 
-
+# %% ../../nbs/core/audio.ipynb #169dd1e2
 def _to_float(samples: np.ndarray) -> np.ndarray:
     "A float32 copy. Integers are PCM, and are scaled as in a file."
     if samples.dtype.kind not in "fiu" or (samples.dtype.kind != "f" and samples.itemsize > 4):

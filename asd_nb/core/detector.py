@@ -36,7 +36,7 @@ def alarm_threshold(
     "The score that a new normal clip exceeds with probability `rate`, or as near as the clips allow."
     return float(np.quantile(scores, 1 - rate, method="weibull")), max(rate, 1 / (len(scores) + 1))
 
-# %% ../../nbs/core/detector.ipynb #3ae031e9
+# %% ../../nbs/core/detector.ipynb #3f645f1f
 class Detector(Listener):
     "Learns from normal clips, and scores how unusual a new one is."
 
@@ -62,8 +62,9 @@ class Detector(Listener):
 
     @property
     def parallel(self) -> bool:
-        "Whether each core is given a clip of its own."
-        return self.thread_safe and self.torch_device.type == "cpu"
+        "Whether each core is given a clip of its own. A class from outside the package must ask for that itself."
+        vouched = type(self).__module__.startswith("asd_nb.") or "thread_safe" in vars(type(self))
+        return vouched and self.thread_safe and self.torch_device.type == "cpu"
 
     def fit(
         self,

@@ -94,7 +94,7 @@ class Checkpoints:
             self._replaceable.unlink(missing_ok=True)
         self._replaceable = path
 
-# %% ../../nbs/core/training.ipynb #1694b56d
+# %% ../../nbs/core/training.ipynb #f2c71f0f
 def train(
     network: nn.Module,  # Has a method `loss(batch)`; trained in place, and left in evaluation mode
     data: Batches,
@@ -158,7 +158,7 @@ def train(
     network.eval()
     return history
 
-
+# %% ../../nbs/core/training.ipynb #6740b6c0
 class _Clock:
     "Says once, early on, if training is going to take more than an hour."
 

@@ -29,7 +29,7 @@ from ..core.score_files import describe, write_submission
 from ..core.tables import write_table
 from .cluster import Task, on_cluster
 
-# %% ../../nbs/tools/experiment.ipynb #07d7f5bf
+# %% ../../nbs/tools/experiment.ipynb #9eb4351b
 def _data_key(machine: Machine) -> str:
     files = [(file.relative_to(machine.folder), file.stat()) for file in machine.train + machine.test]
     return fingerprint(len(machine.train), [(name, stat.st_size, stat.st_mtime_ns) for name, stat in files])
@@ -81,7 +81,7 @@ class Job:
             log.info(self)
             self.save(_fit_and_score(self.detector(), self.machine, self.out / "checkpoints"))
 
-
+# %% ../../nbs/tools/experiment.ipynb #7870f5e9
 def _fit_and_score(detector: Any, machine: Machine, checkpoints: Path) -> dict[str, Any]:
     started = time.perf_counter()
     detector.fit(machine.train, checkpoints=checkpoints)
