@@ -27,7 +27,7 @@ SYSTEMS = {
     "ddpm": "DDPM",
 }
 
-# %% ../nbs/06_results.ipynb #85aa1fb4
+# %% ../nbs/06_results.ipynb #601ac62f
 _PRINTED = {
     "AUC (source)": [
         [66.8, 60.3, 63.0, 79.0, 59.3, 68.9, 55.2],
@@ -64,7 +64,7 @@ _PRINTED = {
 }
 REPORT = {metric: pd.DataFrame(rows, list(SYSTEMS), MACHINES) for metric, rows in _PRINTED.items()}
 
-# %% ../nbs/06_results.ipynb #1837777d
+# %% ../nbs/06_results.ipynb #5ab596ff
 def main_runs(clips: pd.DataFrame) -> dict[str, str]:
     "For each system, the specification in a run that comes nearest to the report's."
 
@@ -91,7 +91,7 @@ def by_machine(clips: pd.DataFrame) -> dict[tuple[str, str], Estimate]:
     chosen = clips[clips["detector"].isin(main_runs(clips).values()) & clips["label"].notna()]
     return {key: estimate(part) for key, part in chosen.groupby(["detector", "machine"], sort=False)}
 
-# %% ../nbs/06_results.ipynb #513b03b5
+# %% ../nbs/06_results.ipynb #c789b322
 def comparison(ours: Mapping[tuple[str, str], Estimate], metric: str) -> pd.DataFrame:
     "One of the report's tables, with our row under each of its rows."
     rows = {}
@@ -117,7 +117,7 @@ def plot_comparison(ax: Axes, ours: Mapping[tuple[str, str], Estimate], metric: 
     ax.set_yticks(range(len(names)), [SYSTEMS.get(name, name) for name in names])
     ax.set(xlabel=f"{metric}, %", ylim=(len(names) - 0.5, -0.5), title=machine)
 
-# %% ../nbs/06_results.ipynb #14f905eb
+# %% ../nbs/06_results.ipynb #067e3063
 def scoreboard(
     labels: Sequence[str] | Mapping[str, str],  # Specifications, or titles for them
     metrics: Sequence[str] = ("AUC (source)", "AUC (target)", "official"),  # For sets with domains; others get the AUC

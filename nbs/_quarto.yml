@@ -31,8 +31,10 @@ website:
           - guides/your_machine.ipynb
           - guides/dcase.ipynb
           - guides/new_detector.ipynb
+          - guides/speed.ipynb
           - guides/limits.ipynb
           - results/measure.ipynb
+          - results/peers.ipynb
       - section: Beyond the report
         contents: beyond/*.ipynb
       - section: Tools
