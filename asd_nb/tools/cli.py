@@ -249,7 +249,7 @@ def run(
     if len(metrics):
         print(experiment.summary(metrics).to_string(na_rep=""))
 
-# %% ../../nbs/tools/cli.ipynb #4fb74a3c
+# %% ../../nbs/tools/cli.ipynb #5d2b1c3a
 @app.command()
 def benchmark(
     paths: Annotated[
@@ -259,7 +259,7 @@ def benchmark(
     detector: Annotated[list[str] | None, Option("--detector", "-d", help=f"{_DETECTOR_HELP} Repeatable.")] = None,
     output: Annotated[Path | None, Option("-o", "--output", help="Also write the table to this CSV file.")] = None,
 ) -> None:
-    "Time each detector and its memory, beside a plain training loop and PyOD. Takes about ten minutes."
+    "Time every detector. Gives peak memory, and compares with a plain training loop and PyOD. Takes some minutes."
     from asd_nb.core.tables import write_table
     from asd_nb.tools import benchmark
 
