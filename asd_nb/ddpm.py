@@ -126,7 +126,7 @@ class RandomPatches:
         for starts in self.starts[torch.randint(len(self.starts), (self.steps_per_epoch, self.batch_size))]:
             yield self.frames.gather(starts, PATCH_FRAMES).to(self.device)
 
-# %% ../nbs/05_ddpm.ipynb #9b192779
+# %% ../nbs/05_ddpm.ipynb #263a3bcd
 @register("ddpm")
 class DDPM(NetworkDetector):
     "Scores a clip by how much it changes when it is buried in noise and restored."
@@ -174,6 +174,22 @@ class DDPM(NetworkDetector):
         restored = restore(self.network_, noisy, self.noise_step, jumps, self.noise_like)
         return join_patches(noisy, len(frames)), join_patches(restored, len(frames))
 
-    def score_wave(self, wave: torch.Tensor) -> torch.Tensor:
-        frames = self.frames(wave)
+    def error(self, frames: torch.Tensor) -> torch.Tensor:
+        "Equation 6, in dB²."
         return restoration_error(frames, self.restored(frames)[1], self.largest) * self.scale_.square()
+
+    def after_training(self, frames: Frames, is_target: np.ndarray) -> None:
+        self.steady_ = frames.values.mean(0).to(self.torch_device)
+
+    def steady_error(self, n_frames: int) -> torch.Tensor:
+        "The error of a steady sound of this length. It is remembered for as long as the network lives."
+        known, key = vars(self.network_).setdefault("steady_errors", {}), (n_frames, *self.get_params().values())
+        if key not in known:
+            known[key] = self.error(self.steady_.expand(n_frames, -1)).detach()
+        return known[key]
+
+    def score_wave(self, wave: torch.Tensor) -> torch.Tensor:
+        frames, usual = self.frames(wave), round(self.clip_seconds_ * SAMPLE_RATE) // self.hop + 1
+        if len(frames) == usual or not hasattr(self, "steady_"):  # A model of version 0.1.0 has none
+            return self.error(frames)
+        return self.error(frames) - self.steady_error(len(frames)) + self.steady_error(usual)

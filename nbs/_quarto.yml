@@ -7,9 +7,11 @@ format:
     theme: cosmo
     css: styles.css
     toc: true
+    grid:
+      body-width: 1000px
 
 wrap: none
-filters: [links.lua]
+filters: [links.lua, sources.lua]
 
 website:
   title: asd_nb

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['alarm_threshold', 'Detector']
 
-# %% ../../nbs/core/detector.ipynb #25b775a4
+# %% ../../nbs/core/detector.ipynb #74b841c3
 import math
 from dataclasses import field, replace
 from pathlib import Path
@@ -19,7 +19,7 @@ from sklearn.exceptions import NotFittedError
 from .audio import Clip, Sounds, one_clip, sources
 from .gallery import make_gallery
 from .lengths import at_length, excerpts, ladder
-from .listener import Listener, TrainingSet, normal_set
+from .listener import Listener, TrainingSet
 from .messages import InputError, log
 from .model_file import learned, save_model
 from .parallel import each, in_parallel, refuse
@@ -36,7 +36,7 @@ def alarm_threshold(
     "The score that a new normal clip exceeds with probability `rate`, or as near as the clips allow."
     return float(np.quantile(scores, 1 - rate, method="weibull")), max(rate, 1 / (len(scores) + 1))
 
-# %% ../../nbs/core/detector.ipynb #3f645f1f
+# %% ../../nbs/core/detector.ipynb #54afd63f
 class Detector(Listener):
     "Learns from normal clips, and scores how unusual a new one is."
 
@@ -80,7 +80,7 @@ class Detector(Listener):
             raise InputError("fit takes normal clips and no labels. Name other arguments: target=, sample_rate=.")
         self.check_settings()
         fresh = clone(self)  # If fitting fails, `self` stays as it was
-        normal = normal_set(fresh, clips, target, sample_rate, self.min_clips)
+        normal = fresh.normal_set(clips, target, sample_rate, self.min_clips)
         normal = replace(normal, checkpoints=Path(checkpoints) if checkpoints else None)
         train, held_out = fresh.hold_out(normal, math.ceil((~normal.is_target).sum() / 10) if self.holds_out else 0)
         scores = fresh.learn_from(train, held_out)
@@ -162,7 +162,7 @@ class Detector(Listener):
 
     def unseen(self, clips: Sounds, sample_rate: int | None) -> TrainingSet:
         "The normal clips among `clips` that the model has not learned from."
-        normal, known = normal_set(self, clips, None, sample_rate, 1), set(self.digests_)
+        normal, known = self.normal_set(clips, None, sample_rate, 1), set(self.digests_)
         fresh = normal.subset(i for i, digest in enumerate(normal.digests) if digest not in known)
         if len(fresh) < len(normal):
             log.warning(f"Left out {len(normal) - len(fresh)} clips that the model has already learned from.")

@@ -94,7 +94,7 @@ class Checkpoints:
             self._replaceable.unlink(missing_ok=True)
         self._replaceable = path
 
-# %% ../../nbs/core/training.ipynb #f2c71f0f
+# %% ../../nbs/core/training.ipynb #6a73a3be
 def train(
     network: nn.Module,  # Has a method `loss(batch)`; trained in place, and left in evaluation mode
     data: Batches,

@@ -19,7 +19,7 @@ def step_embedding(steps: torch.Tensor, size: int) -> torch.Tensor:
     angles = steps[:, None] * torch.exp(-math.log(10_000) * torch.arange(size // 2, device=steps.device) / (size // 2))
     return torch.cat([angles.sin(), angles.cos()], dim=1)
 
-# %% ../../nbs/core/unet.ipynb #5b341c4d
+# %% ../../nbs/core/unet.ipynb #c30eee60
 def _norm(channels: int) -> nn.GroupNorm:
     return nn.GroupNorm(min(32, channels // 4), channels)
 
@@ -60,7 +60,7 @@ class Block(nn.Module):
         change = self.second(self.first(image) + self.step(step)[:, :, None, None])
         return self.attention(self.shortcut(image) + change)
 
-# %% ../../nbs/core/unet.ipynb #c866bdc5
+# %% ../../nbs/core/unet.ipynb #c783504f
 class UNet(nn.Module):
     "Maps noisy images `(n, height, width)` and their steps to the noise in them."
 

@@ -38,7 +38,7 @@ def squared_error(estimate: torch.Tensor, truth: torch.Tensor) -> torch.Tensor:
     "The squared length of the error, averaged over the batch."
     return nn.functional.mse_loss(estimate, truth, reduction="sum") / len(truth)
 
-# %% ../../nbs/core/vae.ipynb #ace96d61
+# %% ../../nbs/core/vae.ipynb #01584560
 class VAE(nn.Module):
     "A fully connected variational autoencoder."
 

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['gpu_for', 'Task', 'on_cluster']
 
-# %% ../../nbs/tools/cluster.ipynb #6c989c37
+# %% ../../nbs/tools/cluster.ipynb #fdcc82e6
+import logging
 import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -50,7 +51,7 @@ def _work(work: Callable[[], Any], version: str, earlier: Any) -> tuple[Any, lis
             log.removeHandler(heard)
     return result, [record.getMessage() for record in heard.buffer]
 
-# %% ../../nbs/tools/cluster.ipynb #cbfbeb37
+# %% ../../nbs/tools/cluster.ipynb #9201caf7
 @dataclass(frozen=True)
 class Task:
     "Work for any worker."
@@ -77,6 +78,9 @@ def on_cluster(address: str, tasks: Sequence[Task]) -> Iterator[tuple[int, Any]]
             except distributed.KilledWorker:
                 result, notices = InputError("its workers died again and again. They may lack memory, or asd_nb."), []
             except CancelledError as error:
+                logging.disable(logging.ERROR)  # Dask would log a traceback for its attempt to reconnect
+                client.close()
+                logging.disable(logging.NOTSET)
                 raise InputError(f"Lost the scheduler at {address}. The same command resumes.") from error
             for notice in notices:
                 log.warning(f"{title}: {notice}")
