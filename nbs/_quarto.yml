@@ -8,7 +8,7 @@ format:
     css: styles.css
     toc: true
     grid:
-      body-width: 1000px
+      body-width: 900px
 
 wrap: none
 filters: [links.lua, sources.lua]
