@@ -66,7 +66,7 @@ def _representatives(rows: torch.Tensor, most: int, rng: np.random.Generator) ->
     gaps = torch.cat([distances(part, drawn).amin(1) for part in rest.split(1024)])
     return torch.cat([drawn, rest[gaps.topk(most - len(drawn)).indices]])
 
-# %% ../../nbs/beyond/scorer.ipynb #aeb29e5c
+# %% ../../nbs/beyond/scorer.ipynb #edf29702
 class NeighborScorer(Configurable):
     "Scores rows of features by their distance from normal rows. Near 0 is ordinary, and higher is more anomalous."
 
@@ -149,7 +149,7 @@ class NeighborScorer(Configurable):
             return np.split(scorer.anomaly_score(torch.cat([_as_rows(part) for part in parts])), ends[:-1])
 
         scores = in_parallel(score_fold, folds[: max(1, 2000 // len(folds[0]))], rows.is_cpu)
-        return [np.concatenate(column) for column in zip(*list(scores))]
+        return [np.concatenate(column) for column in zip(*scores)]
 
 # %% ../../nbs/beyond/scorer.ipynb #f814788f
 def _as_rows(features: Any) -> torch.Tensor:

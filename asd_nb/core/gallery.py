@@ -20,7 +20,7 @@ from .messages import progress
 from .parallel import in_parallel
 from ..features import decibels
 
-# %% ../../nbs/core/gallery.ipynb #320e85c1
+# %% ../../nbs/core/gallery.ipynb #6fa61a84
 GALLERY_SIZE = 256
 RATE_EDGES = band_edges(5, 200, 24, knee=20)
 Portrait = dict[str, Any]
@@ -29,7 +29,8 @@ Portrait = dict[str, Any]
 def portrait(sound: Analysis) -> Portrait:
     "A clip's coarse spectrogram and its profiles, all in dB."
     power, pool = sound.fine, torch.nn.functional.avg_pool1d
-    broad = decibels(power @ pool(torch.eye(power.shape[1], device=power.device), 9, 1, 4, count_include_pad=False))
+    nine_bands = pool(torch.eye(power.shape[1], device=power.device), 9, 1, 4, count_include_pad=False)
+    broad = decibels(power @ nine_bands)  # A moving average, which is quicker as a matrix product
     parts = {
         "picture": decibels(pool(power.T[None], min(8, len(power)))[0]),
         "level": decibels(power.mean(0)),

@@ -22,7 +22,7 @@ from .messages import InputError, log, progress, some
 from .parallel import each, in_parallel, refuse
 from .settings import Configurable, Index
 
-# %% ../../nbs/core/listener.ipynb #d4a2659a
+# %% ../../nbs/core/listener.ipynb #c78e963a
 @dataclass(frozen=True)
 class TrainingSet:
     "Normal clips to learn from. Iterating gives their waveforms, one at a time."
@@ -37,10 +37,10 @@ class TrainingSet:
         return len(self.clips)
 
     def __iter__(self) -> Iterator[torch.Tensor]:
-        return self.map(lambda wave: wave, parallel=False)
+        return self.map(lambda wave: wave)
 
-    def map(self, work: Callable[[torch.Tensor], Any], parallel: bool = True) -> Iterator[Any]:
-        "`work` on each waveform, in order, several at once unless `parallel` is false."
+    def map(self, work: Callable[[torch.Tensor], Any], parallel: bool = False) -> Iterator[Any]:
+        "`work` on each waveform, in order. With `parallel`, on several at once."
         results = in_parallel(lambda clip: work(self.read(clip)), self.clips, parallel)
         return iter(progress(results, total=len(self), desc="Analysing", unit="clip"))
 
