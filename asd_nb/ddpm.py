@@ -126,7 +126,7 @@ class RandomPatches:
         for starts in self.starts[torch.randint(len(self.starts), (self.steps_per_epoch, self.batch_size))]:
             yield self.frames.gather(starts, PATCH_FRAMES).to(self.device)
 
-# %% ../nbs/05_ddpm.ipynb #263a3bcd
+# %% ../nbs/05_ddpm.ipynb #033946f8
 @register("ddpm")
 class DDPM(NetworkDetector):
     "Scores a clip by how much it changes when it is buried in noise and restored."
@@ -190,6 +190,6 @@ class DDPM(NetworkDetector):
 
     def score_wave(self, wave: torch.Tensor) -> torch.Tensor:
         frames, usual = self.frames(wave), round(self.clip_seconds_ * SAMPLE_RATE) // self.hop + 1
-        if len(frames) == usual or not hasattr(self, "steady_"):  # A model of version 0.1.0 has none
+        if len(frames) == usual:
             return self.error(frames)
         return self.error(frames) - self.steady_error(len(frames)) + self.steady_error(usual)

@@ -5,17 +5,20 @@
 # %% auto #0
 __all__ = ['standardize_each', 'Ensemble']
 
-# %% ../../nbs/beyond/ensemble.ipynb #3fc7e3dc
+# %% ../../nbs/beyond/ensemble.ipynb #818ec58d
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any, ClassVar, Literal
 
 import numpy as np
+import torch
 from sklearn.base import clone
 
 from ..core.audio import Clip
 from ..core.catalog import create, register
 from ..core.detector import Detector, TrainingSet
+from ..core.detector.calibration import HeldOutScores
+from ..core.detector.hooks import learn_from, rotated_scores
+from ..core.detector.training_set import hold_out
 from ..core.messages import InputError
 from ..core.settings import as_list
 
@@ -26,7 +29,7 @@ def standardize_each(scores: np.ndarray) -> np.ndarray:
     variances = (np.square(offsets).sum() - np.square(offsets) * n / (n - 1)) / (n - 2)
     return offsets * n / (n - 1) / np.sqrt(variances.clip(1e-12 * scores.var() + 1e-300))
 
-# %% ../../nbs/beyond/ensemble.ipynb #f2069f70
+# %% ../../nbs/beyond/ensemble.ipynb #dd0bc4de
 @register("ensemble")
 class Ensemble(Detector):
     "Combines several detectors. They take its seed, device and channel."
@@ -56,22 +59,26 @@ class Ensemble(Detector):
     def parallel(self) -> bool:
         return all(member.parallel for member in getattr(self, "members_", []))
 
-    def learn(self, normal: TrainingSet) -> np.ndarray:
-        train, held_out = self.hold_out(normal, max(3, int((~normal.is_target).sum()) // 5))
+    def learn(self, normal: TrainingSet) -> HeldOutScores:
+        train, held_out = hold_out(normal, max(3, int((~normal.is_target).sum()) // 5), self.seed)
         if len(held_out) < 3 or train.is_target.all():
             raise InputError("An ensemble needs at least 4 source clips beside the target clips.")
         self.members_, self.scales_, columns = self._unfitted(), [], []
         for member in self.members_:
-            scores = member.learn_from(train, held_out)  # Leave-one-out scores, if it has them, sharpen its scale
-            vars(member).pop("gallery_", None)  # The ensemble has its own
+            scores = learn_from(member, train, held_out).clips  # Scores of its own, if it has them, sharpen its scale
             self.scales_.append([scores.mean(), scores.std(ddof=1) + 1e-30])
             columns.append(standardize_each(scores)[: len(held_out)])
-        return self._combined(np.array(columns))
+        clip_scores = self._combined(torch.tensor(np.array(columns))).numpy()
+        return HeldOutScores(clip_scores, rotated_scores(self, held_out.clips) if normal.is_in_step else clip_scores)
 
-    def _combined(self, standardized: np.ndarray) -> np.ndarray:
-        return getattr(np, self.combine)(np.arcsinh(standardized), axis=0)
+    def _combined(self, standardized: torch.Tensor) -> torch.Tensor:
+        flattened = standardized.asinh()
+        return flattened.mean(0) if self.combine == "mean" else flattened.amax(0)
 
-    def score_clip(self, source: Path | Clip) -> float:
-        means, deviations = np.transpose(self.scales_)
-        scores = np.array([member.score_clip(source) for member in self.members_])
-        return float(self._combined((scores - means) / deviations))
+    def score_wave(self, wave: torch.Tensor) -> torch.Tensor:
+        clip = Clip("a segment", self.sample_rate_, len(wave), wave.cpu().numpy()[:, None])
+        scores = torch.tensor(
+            [float(member.segment_score(member.read(clip))) for member in self.members_], dtype=torch.float64
+        )
+        means, deviations = torch.tensor(self.scales_, dtype=torch.float64).T
+        return self._combined((scores - means) / deviations)

@@ -56,7 +56,7 @@ def detector_class(name: str) -> Any:
     module, _, cls = _BUILT_IN[name].rpartition(".")
     return getattr(importlib.import_module(f"asd_nb.{module}"), cls)
 
-# %% ../../nbs/core/catalog.ipynb #f675eea4
+# %% ../../nbs/core/catalog.ipynb #24a02b83
 def parse_settings(pairs: list[str]) -> dict[str, Any]:
     "`KEY=VALUE` texts as a dictionary. A value that reads as a number, a Boolean or null becomes one."
     settings = {}
@@ -88,4 +88,4 @@ def create(name: str = DEFAULT, **settings: Any) -> Any:
 
 def load(path: str | Path, device: str | None = None) -> Any:
     "The detector that `save` wrote to `path`."
-    return importlib.import_module("asd_nb.core.model_file").load_model(path, device)
+    return importlib.import_module("asd_nb.core.detector.model_file").load_model(path, device)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['png_tag', 'Explanation', 'explain_clip']
 
-# %% ../../nbs/core/explanation.ipynb #4b598cf0
+# %% ../../nbs/core/explanation.ipynb #9980bb2c
 import base64
 import html
 import io
@@ -20,6 +20,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
 from .audio import Clip
+from .audio.defects import Defect, find_defects
 from .bands import FINE, QUICK, Analysis, spectrum_edges
 from .detector import Detector
 from .findings import Comparison, Finding, main_finding
@@ -33,7 +34,7 @@ def png_tag(figure: Figure, description: str) -> str:
     data = base64.b64encode(image.getvalue()).decode()
     return f'<img style="max-width:100%" alt="{html.escape(description)}" src="data:image/png;base64,{data}">'
 
-# %% ../../nbs/core/explanation.ipynb #2ce65298
+# %% ../../nbs/core/explanation.ipynb #3612458d
 @dataclass(frozen=True, eq=False)
 class Explanation:
     "Where and how one clip departs from normal. The pictures are `(bands, times)`, in dB."
@@ -50,12 +51,16 @@ class Explanation:
     departure: np.ndarray = field(repr=False)
     wide_hertz: np.ndarray = field(repr=False)  # The centres of the 16 bands of `modulation`
     modulation: np.ndarray = field(repr=False)  # Its change from normal, as `(bands, rates)`
+    defects: list[Defect] = field(repr=False)  # Of the recording, within `clip`
 
     @property
     def summary(self) -> str:
         "The explanation in a line."
         if self.spectrogram.max() <= -119:
             return f"silence: {self.finding}. Check the microphone"
+        if self.is_anomaly and self.defects:  # It would otherwise pass for a flutter or a knock
+            when = self.offset + self.defects[0].start / self.clip.sample_rate
+            return f"the recording has {self.defects[0].kind} at {when:.1f} s, which may be why it shows {self.finding}"
         if self.is_anomaly:
             return str(self.finding)
         return f"within the normal range; the largest difference is {self.finding}"
@@ -108,16 +113,17 @@ class Explanation:
         line = f"<b>{html.escape(self.summary)}</b><br>Score {self.score:.3g}. Most like {html.escape(self.nearest)}."
         return f"<p>{line}</p>{png_tag(self.plot(), self.summary)}"
 
-# %% ../../nbs/core/explanation.ipynb #f4a56db6
+# %% ../../nbs/core/explanation.ipynb #407be493
 @torch.no_grad()
-def explain_clip(detector: Detector, clip: Clip, offset: float = 0.0) -> Explanation:
-    "Explain a clip that starts `offset` seconds into its recording."
-    score, pieces = detector.score_clip(clip), detector.pieces(clip)
-    piece = max(pieces, key=detector.score_clip) if len(pieces) > 1 else clip
-    offset += (piece.start - clip.start) / clip.sample_rate
+def explain_clip(detector: Detector, clip: Clip) -> Explanation:
+    "Explain a clip by its worst segment."
+    timeline = detector.timeline(clip)
+    score, worst = detector.calibration_.clip_score(timeline["score"].to_numpy()), int(timeline["score"].idxmax())
+    piece, offset = detector.loader_.segments(clip)[worst], float(timeline["start"][worst])
+    defects = find_defects(piece.read(detector.channel), piece.sample_rate, detector.loader_.usual_signal)
     seen = Comparison(Analysis(detector.read(piece), detector.sample_rate_), detector.gallery_)
     nearest = detector.gallery_[seen.similar[-1, 0]]
     verdict = score, score > detector.threshold_, main_finding(seen, offset), nearest["name"]
     pictures = seen.portraits[-1]["picture"], nearest["picture"], seen.departure()
     fine, wide = (spectrum_edges(detector.sample_rate_, layout)[1:-1] for layout in (FINE, QUICK))
-    return Explanation(*verdict, piece, offset, fine, *pictures, wide, seen.changes("modulation")[-1])
+    return Explanation(*verdict, piece, offset, fine, *pictures, wide, seen.changes("modulation")[-1], defects)

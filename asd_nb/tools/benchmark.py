@@ -103,15 +103,15 @@ def _in_new_process(label: str, files: list[Path], folder: str) -> dict[str, Any
         return {"error": "its process failed. " + "".join(done.stderr.splitlines()[-1:])}
     return json.loads(path.read_text())
 
-# %% ../../nbs/tools/benchmark.ipynb #d08727a8
+# %% ../../nbs/tools/benchmark.ipynb #ceb247da
 def _files(recordings: Sequence[str | Path], count: int, folder: str) -> list[Path]:
-    from asd_nb.core.listener import normal_sources
+    from asd_nb.core.detector.training_set import normal_sources
     from asd_nb.core.simulate import write_dataset
 
     if not recordings:
         data = write_dataset(folder, ["fan"], n_train=count, n_test=0, seconds=10)
         recordings = [data / "fan/train"]
-    return [file for file in normal_sources(recordings, None) if isinstance(file, Path)]
+    return [source.sound for source in normal_sources(recordings, None) if isinstance(source.sound, Path)]
 
 
 def benchmark(

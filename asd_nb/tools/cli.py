@@ -6,11 +6,15 @@
 __all__ = ['app', 'fit', 'score', 'evaluate', 'calibrate', 'add_normal', 'explain', 'report', 'monitor', 'export', 'demo',
            'download', 'run', 'benchmark', 'main']
 
-# %% ../../nbs/tools/cli.ipynb #2de95fcf
+# %% ../../nbs/tools/cli.ipynb #55d20b50
 import gc
 import logging
 import shutil
+import signal
 import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -166,36 +170,60 @@ def report(
     _check_output(output, model)
     log.info(f"Wrote {write_report(catalog.load(model), paths, output, worst)}.")
 
-# %% ../../nbs/tools/cli.ipynb #81115778
+# %% ../../nbs/tools/cli.ipynb #047da1a3
+@contextmanager
+def _stop_on_signals() -> Iterator[threading.Event]:
+    "An event that SIGTERM and Ctrl-C set. The signal takes its course after the block."
+    stop, received = threading.Event(), []
+
+    def postpone(number: int, frame: Any) -> None:
+        received.append(number)
+        stop.set()
+
+    handlers = {number: signal.signal(number, postpone) for number in (signal.SIGTERM, signal.SIGINT)}
+    try:
+        yield stop
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+    if received:
+        signal.raise_signal(received[0])
+
+# %% ../../nbs/tools/cli.ipynb #57e177b5
 @app.command()
 def monitor(
     model: _Model,
     file: Annotated[Path, Argument(help="A recording of any length, or - for raw PCM on standard input.")],
-    false_events_per_hour: Annotated[float, Option(help="How often normal sound may raise an event.")] = 0.5,
+    false_events_per_hour: Annotated[float, Option(help="How often normal sound may raise an alarm.")] = 0.5,
+    min_duration: Annotated[float, Option(help="Seconds. A shorter sound is a transient, and no alarm.")] = 8.0,
+    threshold: Annotated[
+        float | None, Option(help="The score above which evidence gathers. By default, from the model.")
+    ] = None,
     onsets: Annotated[bool, Option("--onsets", help='Also write a line, marked "ongoing", as each begins.')] = False,
     rate: Annotated[int | None, Option(help="Of raw PCM, in Hz. By default, the model's.")] = None,
     channels: Annotated[int, Option(min=1, max=64, help="Of raw PCM.")] = 1,
     encoding: Annotated[str, Option(help="Of raw PCM: s16le, s32le or f32le.")] = "s16le",
 ) -> None:
-    "Follow a long recording or a live stream. Writes one JSON line for each event."
+    "Follow a long recording or a live stream. Writes one JSON line for each alarm, transient and fault of the signal."
     from asd_nb.tools.monitor import monitor, monitor_stream, read_pcm
 
     detector = catalog.load(model)
-    if str(file) == "-":
-        rate = detector.sample_rate_ if rate is None else rate
-        log.info(f"Reading {channels}-channel {encoding} at {rate} Hz.")
-        events = monitor_stream(
-            detector, read_pcm(sys.stdin.buffer, encoding, channels), rate, false_events_per_hour, True
-        )
-    else:
-        events = monitor(detector, file, None, false_events_per_hour, True)
-    for event in events:
-        if event.ongoing and not onsets:
-            log.info(f"Alarm at {event.start:.1f} s: {event.explanation}")
+    with _stop_on_signals() as stop:
+        options: dict[str, Any] = {"onsets": True, "min_duration": min_duration, "threshold": threshold, "stop": stop}
+        if str(file) == "-":
+            rate = detector.sample_rate_ if rate is None else rate
+            log.info(f"Reading {channels}-channel {encoding} at {rate} Hz.")
+            chunks = read_pcm(sys.stdin.buffer, encoding, channels)
+            events = monitor_stream(detector, chunks, rate, false_events_per_hour, **options)
         else:
-            print(event.to_json(), flush=True)
+            events = monitor(detector, file, None, false_events_per_hour, **options)
+        for event in events:
+            if event.ongoing and not onsets:
+                log.info(f"{event.level.capitalize()} at {event.start:.1f} s: {event.explanation}")
+            else:
+                print(event.to_json(), flush=True)
 
-
+# %% ../../nbs/tools/cli.ipynb #4a9e2999
 @app.command()
 def export(model: _Model, output: Annotated[Path, Option("-o", "--output", help="The ONNX file to write.")]) -> None:
     "Write one ONNX graph from waveform to score."

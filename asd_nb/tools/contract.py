@@ -19,7 +19,7 @@ from ..core.catalog import load
 from ..core.detector import Detector
 from ..core.simulate import simulate
 
-# %% ../../nbs/tools/contract.ipynb #48195be0
+# %% ../../nbs/tools/contract.ipynb #ed3a843b
 def check_contract(detector: Detector) -> None:
     "Fit a copy of `detector` on a little simulated sound, on the CPU, and raise `AssertionError` at a broken promise."
     detector = clone(detector).set_params(device="cpu", false_alarm_rate=0.5)
@@ -37,6 +37,7 @@ def check_contract(detector: Detector) -> None:
     assert_array_equal(detector.predict(clips), scores > detector.threshold_, "predict must follow the threshold")
     assert_array_equal([detector.anomaly_score(clip)[0] for clip in clips], scores, "a clip must score the same alone")
     assert_array_equal(detector.anomaly_score(clips[::-1])[::-1], scores, "order must not matter")
+    assert detector.timeline(clips[0])["score"].item() == scores[0], "the timeline must give the same score"
     assert detector.explain(clips[-1]).score == scores[-1], "explain must give the same score"
     assert torch.equal(torch.get_rng_state(), generator), "torch's global generator must be left alone"
 

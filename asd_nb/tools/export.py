@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['OPSET', 'export_onnx']
 
-# %% ../../nbs/tools/export.ipynb #abad4567
+# %% ../../nbs/tools/export.ipynb #c1b1903c
 import contextlib
 import io
 import logging
@@ -19,13 +19,14 @@ import torch
 
 from ..beyond.neighbors import Neighbors
 from ..core.audio import Clip
+from ..core.audio.loader import WHOLE_UP_TO
 from ..core.detector import Detector
+from ..core.detector.model_file import copy_to_cpu
 from ..core.files import write_atomic
 from ..core.messages import InputError, require
-from ..core.model_file import copy_to_cpu
 from ..core.networks import FrameDetector
 
-# %% ../../nbs/tools/export.ipynb #fd1fba76
+# %% ../../nbs/tools/export.ipynb #679d314d
 OPSET = 20
 
 
@@ -35,7 +36,9 @@ class _Scoring(torch.nn.Module):
         self.detector, self.network = detector, getattr(detector, "network_", None)
 
     def forward(self, piece: torch.Tensor) -> torch.Tensor:
-        return self.detector.score_piece(piece).float()
+        if self.detector.loader_.removes_offset:
+            piece = piece - piece.double().mean().float()
+        return self.detector.segment_score(piece).float()
 
 
 def _trace(detector: Detector, example: torch.Tensor) -> Any:
@@ -54,41 +57,49 @@ def _trace(detector: Detector, example: torch.Tensor) -> Any:
     assert program is not None
     return program.model_proto
 
-# %% ../../nbs/tools/export.ipynb #2bfc1328
+# %% ../../nbs/tools/export.ipynb #721cf34d
 _OUTER = """
 <ir_version: 10, opset_import: ["" : {opset}]>
 detector (float[1, samples] waveform) => (float[1] score, bool[1] is_anomaly)
-<double asd_rate = {{{rate}}}, double asd_seconds = {{{seconds!r}}}, float asd_threshold = {{{threshold!r}}},
- int64 asd_one = {{1}}, int64[1] asd_axis = {{0}}> {{
+<int64 asd_segment = {{{segment}}}, int64 asd_whole_below = {{{whole_below}}}, float asd_threshold = {{{threshold!r}}},
+ float asd_base = {{{tail.base!r}}}, float asd_factor = {{{tail.factor!r}}}, float asd_exponent = {{{tail.exponent!r}}},
+ float asd_zero = {{0}}, int64 asd_one = {{1}}, int64[1] asd_axis = {{0}}> {{
     asd_wave = Squeeze(waveform, asd_axis)
     asd_length = Size(asd_wave)
-    asd_samples = Cast<to = 11>(asd_length)
-    asd_duration = Div(asd_samples, asd_rate)
-    asd_ratio = Div(asd_duration, asd_seconds)
-    asd_rounded = Round(asd_ratio)
-    asd_whole = Cast<to = 7>(asd_rounded)
-    asd_count = Max(asd_whole, asd_one)
+    asd_is_whole = Less(asd_length, asd_whole_below)
+    asd_size = Where(asd_is_whole, asd_length, asd_segment)
+    asd_last_start = Sub(asd_length, asd_size)
+    asd_last_sample = Sub(asd_length, asd_one)
+    asd_last = Div(asd_last_sample, asd_size)
+    asd_count = Add(asd_last, asd_one)
     asd_scores = Loop(asd_count, "") <body = one_piece (int64 asd_i, bool asd_go) => (bool asd_on, float piece_score) {{
         asd_on = Identity(asd_go)
-        asd_first = Mul(asd_i, asd_length)
-        asd_last = Add(asd_first, asd_length)
-        asd_start = Div(asd_first, asd_count)
-        asd_stop = Div(asd_last, asd_count)
+        asd_place = Mul(asd_i, asd_size)
+        asd_start = Min(asd_place, asd_last_start)
+        asd_stop = Add(asd_start, asd_size)
         asd_starts = Unsqueeze(asd_start, asd_axis)
         asd_stops = Unsqueeze(asd_stop, asd_axis)
         piece = Slice(asd_wave, asd_starts, asd_stops)
     }}>
-    score = ReduceMean(asd_scores)
+    asd_worst = ReduceMax(asd_scores)
+    asd_n = Cast<to = 1>(asd_count)
+    asd_power = Pow(asd_n, asd_exponent)
+    asd_growth = Mul(asd_factor, asd_power)
+    asd_level = Add(asd_base, asd_growth)
+    asd_excess = Sub(asd_level, asd_threshold)
+    asd_by_chance = Relu(asd_excess)
+    asd_lowering = Where(asd_is_whole, asd_zero, asd_by_chance)
+    score = Sub(asd_worst, asd_lowering)
     is_anomaly = Greater(score, asd_threshold)
 }}
 """
 
 
 def _wrap(onnx: Any, piece: Any, detector: Detector) -> Any:
-    rate, threshold = detector.sample_rate_, float(detector.threshold_)
-    model = onnx.parser.parse_model(
-        _OUTER.format(opset=OPSET, rate=rate, seconds=detector.piece_seconds, threshold=threshold)
-    )
+    rate, threshold, tail = detector.sample_rate_, float(detector.threshold_), detector.calibration_.tail
+    segment = detector.loader_.segment_length(rate)
+    lengths = {"segment": segment, "whole_below": math.ceil(WHOLE_UP_TO * segment)}
+    model = onnx.parser.parse_model(_OUTER.format(opset=OPSET, threshold=threshold, tail=tail, **lengths))
     body = next(node for node in model.graph.node if node.op_type == "Loop").attribute[0].g
     for node in piece.graph.node:
         node.ClearField("metadata_props")  # Stack traces, with the paths of this computer
@@ -98,13 +109,13 @@ def _wrap(onnx: Any, piece: Any, detector: Detector) -> Any:
     onnx.helper.set_model_props(model, {key: str(value) for key, value in (facts | {"threshold": threshold}).items()})
     return model
 
-# %% ../../nbs/tools/export.ipynb #6ec4e002
+# %% ../../nbs/tools/export.ipynb #d0e5f572
 def _obstacle(detector: Detector) -> str | None:
     if not isinstance(detector, Neighbors | FrameDetector):
         return "only the default detector and the frame networks can"
     if getattr(detector, "encoder", None) or getattr(detector, "latents", None) == "sampled":
         return "it uses a pretrained encoder or sampled latents"
-    return "it learned from clips below its own rate" if detector.lowest_rate_ < detector.sample_rate_ else None
+    return "it learned from clips below its own rate" if detector.loader_.lowest_rate < detector.sample_rate_ else None
 
 
 def export_onnx(detector: Detector, path: str | Path) -> Path:
@@ -115,7 +126,7 @@ def export_onnx(detector: Detector, path: str | Path) -> Path:
     onnx, _, runtime = (require(module, "onnx") for module in ("onnx", "onnxscript", "onnxruntime"))
     detector = copy_to_cpu(detector)
     rate, rng = detector.sample_rate_, np.random.default_rng(0)
-    seconds = (max(3, detector.piece_seconds), 1.3 * detector.min_seconds, 2.3 * detector.piece_seconds)
+    seconds = (max(3, detector.clip_seconds_), 1.3 * detector.min_seconds, 2.3 * detector.clip_seconds_)
     example, *probes = (rng.normal(0, 0.02, round(length * rate)).astype(np.float32) for length in seconds)
     content = _wrap(onnx, _trace(detector, torch.from_numpy(example)), detector).SerializeToString()
     session = runtime.InferenceSession(content, providers=["CPUExecutionProvider"])

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['plain_train', 'step_times']
 
-# %% ../../nbs/tools/plain_loop.ipynb #ffa98f7d
+# %% ../../nbs/tools/plain_loop.ipynb #9d746802
 import copy
 import time
 from collections.abc import Callable
@@ -17,7 +17,7 @@ from torch import nn
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 from torch.utils.data import DataLoader, TensorDataset
 
-from ..core.audio import Sounds, sources
+from ..core.audio import Sounds, as_clip, sources
 from ..core.networks import Frames, NetworkDetector
 from ..core.training import Recipe, train
 from ..features import windows
@@ -41,14 +41,15 @@ def plain_train(network: nn.Module, samples: torch.Tensor, batch_size: int, step
             average.update_parameters(network)
     return loss.item()
 
-# %% ../../nbs/tools/plain_loop.ipynb #4a8edab8
+# %% ../../nbs/tools/plain_loop.ipynb #dcb30fb3
 def step_times(
     detector: NetworkDetector,  # Fitted; it is left as it was
     clips: Sounds,
     seconds: float = 2.0,  # About how long each turn of our loop lasts
 ) -> tuple[float, float]:
     "The median seconds that a training step takes, in our loop and in the plain one."
-    frames = Frames(detector.frames(detector.read(piece)) for one in sources(clips) for piece in detector.pieces(one))
+    segments = (segment for source in sources(clips) for segment in detector.loader_.segments(as_clip(source)))
+    frames = Frames(detector.frames(detector.read(segment)) for segment in segments)
     on_cpu = frames.values
     frames.move_to(detector.torch_device)
     data, _, recipe = detector.plan(frames)

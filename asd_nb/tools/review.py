@@ -23,7 +23,7 @@ from ..core.plots import FAULTY, NORMAL, score_histogram
 from ..core.score_files import describe
 from ..core.simulate import SimulatedClip
 
-# %% ../../nbs/tools/review.ipynb #34621a30
+# %% ../../nbs/tools/review.ipynb #dbf7f104
 @dataclass(frozen=True)
 class Review:
     "Scored clips, worst first."
@@ -46,7 +46,7 @@ class Review:
         if len(self.scores(0)):
             lines.append(f"False alarms: {above(self.scores(0))} normal clips.")
         else:
-            lines.append(f"False alarms: {above(self.detector.normal_scores_)} clips held out in fitting.")
+            lines.append(f"False alarms: {above(self.detector.calibration_.clip_scores)} clips held out in fitting.")
         if len(self.scores(1)):
             lines.append(f"Caught: {above(self.scores(1))} anomalous clips.")
         return " ".join(lines)
@@ -58,7 +58,7 @@ class Review:
         groups = {"normal": normal, "anomalous": anomalous, "unlabelled": self.scores(None)}
         score_histogram(left, {name: scores for name, scores in groups.items() if len(scores)}, threshold)
         if not (len(normal) and len(anomalous)):
-            score_histogram(right, {"normal": self.detector.normal_scores_}, threshold)
+            score_histogram(right, {"normal": self.detector.calibration_.clip_scores}, threshold)
             right.set_title("clips held out in fitting")
             return figure
         pairs = [0] * len(normal) + [1] * len(anomalous), [*normal, *anomalous]

@@ -16,6 +16,7 @@ import torch
 
 import asd_nb
 from asd_nb.core import training
+from asd_nb.core.detector import record
 from asd_nb.core.simulate import write_dataset
 from asd_nb.tools import cli, experiment  # noqa: F401  Imported here, so that victims start on the work at once
 
@@ -74,6 +75,7 @@ def main(times):
     torch.set_num_threads(1)
     torch.optim.AdamW([torch.zeros(1)])  # The first optimiser imports much of torch
     training.CHECKPOINT_SECONDS = 0.1
+    record.now = lambda: "2027-01-01T00:00:00+00:00"  # The one thing in a model that may differ between runs
     with tempfile.TemporaryDirectory() as folder:
         data, out = write_dataset(Path(folder, "data"), ["fan"], n_train=20, n_test=2, seconds=1), Path(folder, "out")
         shared = ["--set", "epochs=60", "--set", "device=cpu"]
