@@ -31,17 +31,20 @@ website:
       - section: Guides
         contents:
           - guides/your_machine.ipynb
+          - guides/alarms.ipynb
           - guides/dcase.ipynb
           - guides/new_detector.ipynb
           - guides/speed.ipynb
           - guides/limits.ipynb
+          - results/alarms.ipynb
           - results/measure.ipynb
           - results/peers.ipynb
+          - results/gpu.ipynb
       - section: Beyond the report
         contents: beyond/*.ipynb
       - section: Tools
-        contents: tools/*.ipynb
+        contents: tools/**
       - section: The shared base
-        contents: core/*.ipynb
+        contents: core/**
       - section: Checks
         contents: checks/*.ipynb

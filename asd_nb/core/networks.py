@@ -69,7 +69,7 @@ class Shuffled:
         for starts in order.split(self.batch_size)[: self.steps_per_epoch]:
             yield self.frames.gather(starts, self.length).to(self.device)
 
-# %% ../../nbs/core/networks.ipynb #ebff7776
+# %% ../../nbs/core/networks.ipynb #7e5f0289
 class NetworkDetector(Detector):
     "A detector that trains a network on spectrogram frames."
 
@@ -125,12 +125,13 @@ class NetworkDetector(Detector):
 
         with seeded(device, self.seed, 0):
             self.network_: Any = self.build_network().to(device)
-        rates = [self.loader_.lowest_rate, *(clip.sample_rate for clip in normal.clips)]
+        rates = [clip.sample_rate for clip in normal.clips]
         identity = (
             repr(self.network_),
             self.training_settings(),
             [entry.digest for entry in normal.entries],
             rates,
+            self.loader_,
             code_of(type(self)),
             code_of(type(self.network_)),
         )

@@ -170,7 +170,7 @@ def _calibration(scores: HeldOutScores, rate: float) -> Calibration:
         )
     return calibration
 
-# %% ../../../nbs/core/detector/base.ipynb #1515befc
+# %% ../../../nbs/core/detector/base.ipynb #da060576
 def unseen_clips(detector: Detector, clips: Sounds, sample_rate: int | None) -> TrainingSet:
     "The normal clips among `clips` that a fitted detector has not learned from."
     entries = read_normal(normal_sources(clips, sample_rate), detector.channel, detector.min_seconds, detector.loader_)
@@ -190,6 +190,6 @@ def _calibrate(detector: Detector, normal: TrainingSet, rate: float) -> None:
     is_odd = outliers(scores.clips, OUTLIER_SIGMAS)
     used, odd = (normal.subset(np.flatnonzero(mask)).entries for mask in (~is_odd, is_odd))
     if odd:
-        log.warning(f"Left out {len(odd)} clips that score far above the rest: {some(odd, MAX_NAMED)}. Listen to them.")
+        log.warning(f"Left out as far above the rest, and worth a listen: {some(odd, MAX_NAMED)}")
     detector.calibration_ = _calibration(scores, rate)
     detector.record_ = [*detector.record_, record_step("calibrate", used, odd=odd)]

@@ -70,9 +70,9 @@ def _nearest_pairs(entries: Sequence[NormalClip], indices: list[int]) -> set[tup
             pairs.add((min(ends), max(ends)))
     return pairs
 
-# %% ../../../nbs/core/detector/copies.ipynb #ae4e393d
+# %% ../../../nbs/core/detector/copies.ipynb #dbd78430
 def originals(entries: Sequence[NormalClip]) -> list[int]:
-    "The indices of the clips to keep. Of two copies that is the longer, or else the first."
+    "The indices of the clips to keep. Of two copies that is a target clip, or else the longer, or else the first."
     compare = cache(lambda pair: is_copy(entries[pair[0]].fingerprint, entries[pair[1]].fingerprint))
     kept = list(range(len(entries)))
     while len(kept) > 1:
@@ -84,7 +84,9 @@ def originals(entries: Sequence[NormalClip]) -> list[int]:
         if not twins:
             break
         chosen: set[int] = set()
-        for index in sorted(kept, key=lambda index: -round(entries[index].clip.seconds)):
+        for index in sorted(
+            kept, key=lambda index: (not entries[index].is_target, -round(entries[index].clip.seconds))
+        ):
             if not twins[index] & chosen:
                 chosen.add(index)
         kept = sorted(chosen)

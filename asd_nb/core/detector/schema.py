@@ -92,7 +92,7 @@ class StepSection(Section):
     version: str
     clips: list[RecordedClipSection]
 
-# %% ../../../nbs/core/detector/schema.ipynb #928ea482
+# %% ../../../nbs/core/detector/schema.ipynb #5eee23a6
 class UnfittedSection(Section):
     detector: str  # Its name in the catalog
     settings: dict[str, Any]
@@ -106,7 +106,7 @@ class LearnerSection(UnfittedSection):
 
 class DetectorSection(LearnerSection):
     calibration: CalibrationSection
-    reference_clips: list[ReferenceClipSection] = Field(min_length=2)
+    reference_clips: list[ReferenceClipSection] = Field(min_length=1)
     record: list[StepSection] = Field(min_length=1)
 
 # %% ../../../nbs/core/detector/schema.ipynb #d1e89522

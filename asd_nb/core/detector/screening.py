@@ -98,7 +98,7 @@ def _judge(entries: list[NormalClip], fewest: int, seed: int) -> tuple[set[Norma
         is_odd, is_doubtful = _subtly_odd(entries, seed)
     return odd, doubtful
 
-# %% ../../../nbs/core/detector/screening.ipynb #33451ae6
+# %% ../../../nbs/core/detector/screening.ipynb #b90fb0d0
 MAX_NAMED = 50  # The model's record has them all
 
 
@@ -115,16 +115,18 @@ def screen(normal: TrainingSet, fewest: int, seed: int) -> Screened:
     kept = [normal.entries[index] for index in originals(normal.entries)]
     kept_set = set(kept)
     if copies := [entry for entry in normal.entries if entry not in kept_set]:
-        log.warning(f"Left out {len(copies)} clips that repeat the sound of others: {some(copies, 2)}")
+        log.warning(f"Left out {len(copies)} of {len(normal)} clips as copies of others: {some(copies, 2)}")
     require_clips(len(kept), fewest)
+    if all(entry.is_target for entry in kept):  # One condition alone is the source, whatever its name
+        kept = [replace(entry, is_target=False) for entry in kept]
 
     odd, doubtful = _judge([entry for entry in kept if not entry.is_target], fewest, seed)
     if odd_clips := [entry for entry in kept if entry in odd]:
         log.warning(
-            f"Left out {len(odd)} clips that sound unlike the rest: {some(odd_clips, MAX_NAMED)}. "
+            f"Left out {len(odd)} of {len(kept)} clips as unlike the rest: {some(odd_clips, MAX_NAMED)}. "
             "Listen to them. If they are healthy, give them as target clips."
         )
     if doubtful_clips := [entry for entry in kept if entry in doubtful]:
-        log.warning(f"Kept {len(doubtful)} unusual clips, which are worth a listen: {some(doubtful_clips, MAX_NAMED)}")
+        log.warning(f"Unusual, but kept, and worth a listen: {some(doubtful_clips, MAX_NAMED)}")
     entries = [replace(entry, is_doubtful=entry in doubtful) for entry in kept if entry not in odd]
     return Screened(replace(normal, entries=entries), copies, odd_clips)

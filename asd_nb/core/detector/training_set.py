@@ -135,7 +135,7 @@ def _inspect(piece: Clip, source: Source, recording: int, channel: int) -> Norma
     signal = signal_profile(wave, piece.sample_rate)
     return NormalClip(piece, source.path, digest, signal, loudness_contour(wave), recording, is_target)
 
-# %% ../../../nbs/core/detector/training_set.ipynb #29776ec2
+# %% ../../../nbs/core/detector/training_set.ipynb #ae26e5fe
 SILENCE = 1e-7  # Peak to peak, less than one step of a 24-bit file
 
 
@@ -156,10 +156,7 @@ def read_normal(
     entries = [entry for recording in recordings for entry in recording]
     if silent := [entry.clip.name for entry in entries if entry.signal.peak_to_peak <= SILENCE]:
         log.warning(f"Left out {len(silent)} silent clips: {some(dict.fromkeys(silent))}")
-    unique = list({entry.digest: entry for entry in entries if entry.signal.peak_to_peak > SILENCE}.values())
-    if all(entry.is_target for entry in unique):  # One condition alone is the source, whatever its name
-        return [replace(entry, is_target=False) for entry in unique]
-    return unique
+    return list({entry.digest: entry for entry in entries if entry.signal.peak_to_peak > SILENCE}.values())
 
 
 def require_clips(count: int, fewest: int) -> None:
