@@ -6,7 +6,7 @@
 __all__ = ['CLUSTER_SHARE', 'CLUSTER_JUMP', 'Rows', 'N_EXCERPTS', 'MAX_HELD_OUT', 'score_scale', 'without_clusters', 'Neighbors',
            'NeighborScorer']
 
-# %% ../../nbs/beyond/neighbors.ipynb #fa8d3472
+# %% ../../nbs/beyond/neighbors.ipynb #2411244c
 import copy
 from collections.abc import Sequence
 from typing import ClassVar, Self
@@ -22,12 +22,13 @@ from ..core.catalog import register
 from ..core.detector import Detector, TrainingSet
 from ..core.detector.base import unseen_clips
 from ..core.detector.calibration import OUTLIER_SIGMAS, HeldOutScores
+from ..core.detector.copies import Fingerprints
 from ..core.detector.durations import MAX_ROTATED, at_duration, durations, excerpts, rotated
 from ..core.detector.record import record_step
-from ..core.detector.screening import analysed, embeddings
+from ..core.detector.screening import embeddings
 from ..core.detector.training_set import neighbor_groups
 from ..core.gallery import merge_galleries
-from ..core.messages import InputError, progress
+from ..core.messages import InputError, log, progress
 from ..core.outliers import outliers
 from ..core.parallel import in_parallel
 from ..core.settings import Count, as_list
@@ -56,7 +57,7 @@ def without_clusters(
     leant = withheld - scores > CLUSTER_JUMP * deviation
     return (np.where(leant, withheld, scores) - mean) / deviation
 
-# %% ../../nbs/beyond/neighbors.ipynb #1cce6b8e
+# %% ../../nbs/beyond/neighbors.ipynb #dabb8f1b
 @register("neighbors")
 class Neighbors(Detector):
     "Scores a clip by its distance from the nearest normal clips, in whichever view that is greatest."
@@ -111,7 +112,7 @@ class Neighbors(Detector):
         "Teach it more normal clips, such as false alarms. The first clips are not needed."
         self.check_fitted()
         if len(new := unseen_clips(self, clips, sample_rate)):
-            _teach(self, analysed(new, self.sample_rate_, self.seed, self.torch_device.type == "cpu"))
+            _teach(self, new)
         return self
 
 # %% ../../nbs/beyond/neighbors.ipynb #e8b5832e
@@ -189,9 +190,13 @@ def _fit_views(detector: Neighbors, normal: TrainingSet) -> tuple[dict[str, Neig
     n_doubtful = (is_rare & ~normal.is_target).sum()  # Kept as healthy, so they count, but no higher than the rest
     return scorers, scales, HeldOutScores(np.append(clips, [clips.max()] * n_doubtful), stream)
 
-# %% ../../nbs/beyond/neighbors.ipynb #82f9bb6f
+# %% ../../nbs/beyond/neighbors.ipynb #11a5c5ec
 def _teach(detector: Neighbors, new: TrainingSet) -> None:
     rows = _training_rows(detector, new)
     detector.scorers_ = {view: copy.copy(scorer).teach(rows[view]) for view, scorer in detector.scorers_.items()}
     detector.gallery_ = merge_galleries([entry.portrait for entry in new.entries if entry.portrait], detector.gallery_)
+    detector.fingerprints_ += Fingerprints.of(new.entries)
+    calibrations = [step for step in detector.record_ if step.action == "calibrate"]
+    if calibrations and {clip.digest for clip in calibrations[-1].clips} & {entry.digest for entry in new.entries}:
+        log.warning("The threshold was calibrated to let such clips pass. Calibrate on fresh ones to bring it down.")
     detector.record_ = [*detector.record_, record_step("add_normal", new.entries)]

@@ -57,7 +57,7 @@ def _trace(detector: Detector, example: torch.Tensor) -> Any:
     assert program is not None
     return program.model_proto
 
-# %% ../../nbs/tools/export.ipynb #721cf34d
+# %% ../../nbs/tools/export.ipynb #fb22a3b8
 _OUTER = """
 <ir_version: 10, opset_import: ["" : {opset}]>
 detector (float[1, samples] waveform) => (float[1] score, bool[1] is_anomaly)
@@ -86,8 +86,7 @@ detector (float[1, samples] waveform) => (float[1] score, bool[1] is_anomaly)
     asd_power = Pow(asd_n, asd_exponent)
     asd_growth = Mul(asd_factor, asd_power)
     asd_level = Add(asd_base, asd_growth)
-    asd_excess = Sub(asd_level, asd_threshold)
-    asd_by_chance = Relu(asd_excess)
+    asd_by_chance = Relu(asd_level)
     asd_lowering = Where(asd_is_whole, asd_zero, asd_by_chance)
     score = Sub(asd_worst, asd_lowering)
     is_anomaly = Greater(score, asd_threshold)
@@ -96,7 +95,7 @@ detector (float[1, samples] waveform) => (float[1] score, bool[1] is_anomaly)
 
 
 def _wrap(onnx: Any, piece: Any, detector: Detector) -> Any:
-    rate, threshold, tail = detector.sample_rate_, float(detector.threshold_), detector.calibration_.tail
+    rate, threshold, tail = detector.sample_rate_, float(detector.threshold_), detector.calibration_.by_chance
     segment = detector.loader_.segment_length(rate)
     lengths = {"segment": segment, "whole_below": math.ceil(WHOLE_UP_TO * segment)}
     model = onnx.parser.parse_model(_OUTER.format(opset=OPSET, threshold=threshold, tail=tail, **lengths))

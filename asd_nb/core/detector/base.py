@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Decider', 'Detector', 'unseen_clips']
 
-# %% ../../../nbs/core/detector/base.ipynb #00d8f03e
+# %% ../../../nbs/core/detector/base.ipynb #5c2b21c0
 import math
 from dataclasses import field, replace
 from pathlib import Path
@@ -18,6 +18,7 @@ from sklearn.exceptions import NotFittedError
 from ..audio import Clip, Sounds, one_clip, sources
 from ..audio.loader import Loader
 from .calibration import OUTLIER_SIGMAS, Calibration, HeldOutScores
+from .copies import Fingerprints
 from .hooks import Learner, held_out_scores, learn_from, score_segments
 from .model_file import save_model
 from .record import Step, learned_digests, record_step
@@ -95,7 +96,7 @@ class Decider(Learner):
         "True for each clip whose score is above `threshold_`."
         return self.anomaly_score(clips, sample_rate) > self.threshold_
 
-# %% ../../../nbs/core/detector/base.ipynb #7c3f7245
+# %% ../../../nbs/core/detector/base.ipynb #340f5bfd
 class Detector(Decider):
     "Learns from normal clips, and scores how unusual a new one is."
 
@@ -103,6 +104,7 @@ class Detector(Decider):
 
     if TYPE_CHECKING:
         gallery_: list[dict[str, Any]] = field(init=False)
+        fingerprints_: Fingerprints = field(init=False)
         record_: list[Step] = field(init=False)
 
     def fit(
@@ -145,7 +147,7 @@ class Detector(Decider):
         self.check_fitted()
         return save_model(self, path)
 
-# %% ../../../nbs/core/detector/base.ipynb #c7c60a18
+# %% ../../../nbs/core/detector/base.ipynb #1c48660b
 def _fit(detector: Detector, named: list[Source], checkpoints: Path | None) -> None:
     entries = read_normal(named, detector.channel, detector.min_seconds)
     require_clips(len(entries), detector.min_clips)
@@ -158,6 +160,7 @@ def _fit(detector: Detector, named: list[Source], checkpoints: Path | None) -> N
     scores = learn_from(detector, *hold_out(normal, n_held_out, detector.seed))
     detector.calibration_ = _calibration(scores, detector.false_alarm_rate)
     detector.gallery_ = [entry.portrait for entry in normal.entries if entry.portrait]
+    detector.fingerprints_ = Fingerprints.of(normal.entries)
     detector.record_ = [record_step("fit", normal.entries, copies, odd)]
 
 
@@ -170,7 +173,7 @@ def _calibration(scores: HeldOutScores, rate: float) -> Calibration:
         )
     return calibration
 
-# %% ../../../nbs/core/detector/base.ipynb #da060576
+# %% ../../../nbs/core/detector/base.ipynb #df399928
 def unseen_clips(detector: Detector, clips: Sounds, sample_rate: int | None) -> TrainingSet:
     "The normal clips among `clips` that a fitted detector has not learned from."
     entries = read_normal(normal_sources(clips, sample_rate), detector.channel, detector.min_seconds, detector.loader_)
@@ -180,10 +183,15 @@ def unseen_clips(detector: Detector, clips: Sounds, sample_rate: int | None) -> 
     fresh = [entry for entry in entries if entry.digest not in known]
     if len(fresh) < len(entries):
         log.warning(f"Left out {len(entries) - len(fresh)} clips that the model has already learned from.")
-    return TrainingSet(fresh, detector.read)
+    on_cpu = detector.torch_device.type == "cpu"
+    return analysed(TrainingSet(fresh, detector.read), detector.sample_rate_, detector.seed, on_cpu)
 
-
+# %% ../../../nbs/core/detector/base.ipynb #5b3a565c
 def _calibrate(detector: Detector, normal: TrainingSet, rate: float) -> None:
+    is_copy = np.array([entry in detector.fingerprints_ for entry in normal.entries], bool)
+    if is_copy.any():
+        log.warning(f"Left out {is_copy.sum()} of {len(normal)} clips as copies of sound that the model has learned.")
+    normal = normal.subset(np.flatnonzero(~is_copy))
     if len(normal) < 2:
         raise InputError(f"Need at least 2 normal clips that the model has not learned from, but got {len(normal)}.")
     scores = held_out_scores(detector, normal.clips, normal.is_in_step)

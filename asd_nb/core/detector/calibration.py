@@ -54,7 +54,7 @@ class HeldOutScores(NamedTuple):
     clips: np.ndarray
     stream: np.ndarray  # Of such clips as a stream would cut them
 
-# %% ../../../nbs/core/detector/calibration.ipynb #3b6c350a
+# %% ../../../nbs/core/detector/calibration.ipynb #1fef3d1c
 OUTLIER_SIGMAS = 4.5  # Cautious, since each healthy score that is left out adds to the false alarms
 
 
@@ -79,15 +79,16 @@ class Calibration:
         return max(self.asked_rate, 1 / (len(self.clip_scores) + 1))
 
     @property
-    def tail(self) -> Tail:
-        return peaks_over_threshold(self.stream_scores, self.false_alarm_rate)
+    def by_chance(self) -> Tail:
+        "How far the bar for the worst of many segments lies above the bar for one clip."
+        tail = peaks_over_threshold(self.stream_scores, self.false_alarm_rate)
+        return tail._replace(base=tail.base - alarm_threshold(self.clip_scores, self.asked_rate))
 
     def clip_score(self, segment_scores: np.ndarray) -> float:
         "The worst segment's score, lowered by what chance adds among so many, so that one threshold serves all."
         if len(segment_scores) == 1:
             return float(segment_scores[0])
-        by_chance = self.tail.level(len(segment_scores)) - self.threshold
-        return float(segment_scores.max() - max(by_chance, 0))
+        return float(segment_scores.max() - max(self.by_chance.level(len(segment_scores)), 0))
 
     @property
     def baseline(self) -> tuple[float, float]:

@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['Tree', 'from_format_1']
 
-# %% ../../../nbs/core/detector/migrations.ipynb #fe957ffa
+# %% ../../../nbs/core/detector/migrations.ipynb #c02977a3
 from typing import Any
 
+import numpy as np
 import torch
 
-# %% ../../../nbs/core/detector/migrations.ipynb #8ed1f3ac
+# %% ../../../nbs/core/detector/migrations.ipynb #55e9f7ac
 Tree = dict[str, Any]
 
 
@@ -32,6 +33,7 @@ def _decisions(learned: Tree, settings: Tree, digests: list[str]) -> Tree:
     return {
         "calibration": calibration | {"clip_scores": scores, "stream_scores": scores},
         "reference_clips": learned.pop("gallery"),
+        "fingerprints": {"spectra": np.zeros((0, 128), "f2"), "lengths": np.zeros(0, int), "bits": np.zeros(0, "u1")},
         "record": [{"action": "fit", "time": None, "version": "0.1.0", "clips": clips}],
     }
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['checksum', 'save_model', 'load_model', 'copy_to_cpu']
 
-# %% ../../../nbs/core/detector/model_file.ipynb #7b63fc02
+# %% ../../../nbs/core/detector/model_file.ipynb #66010196
 import hashlib
 import json
 import tempfile
@@ -22,6 +22,7 @@ from ..audio.loader import Loader
 from ..backends.neighbors import NeighborScorer
 from ..catalog import detector_class
 from .calibration import Calibration
+from .copies import Fingerprints
 from .hooks import Learner
 from .migrations import Tree, from_format_1
 from .record import RecordedClip, Step
@@ -71,8 +72,9 @@ def _encode(value: Any) -> Any:
         raise InputError(f"Cannot save this {type(value).__name__}. {_UNSAVEABLE}")
     return value
 
-# %% ../../../nbs/core/detector/model_file.ipynb #60be6209
-_SHARED = ("loader_", "duration_offsets_", "calibration_", "gallery_", "record_")  # These have sections of their own
+# %% ../../../nbs/core/detector/model_file.ipynb #6c1e6836
+# These have sections of their own
+_SHARED = ("loader_", "duration_offsets_", "calibration_", "gallery_", "fingerprints_", "record_")
 
 
 def _section(detector: Any) -> Tree:
@@ -88,6 +90,7 @@ def _section(detector: Any) -> Tree:
     if hasattr(detector, "calibration_"):
         section["calibration"] = asdict(detector.calibration_)
         section["reference_clips"] = detector.gallery_
+        section["fingerprints"] = asdict(detector.fingerprints_)
         section["record"] = [asdict(step) for step in detector.record_]
     return _encode(section)
 
@@ -143,7 +146,7 @@ def _decode(node: Any, owner: Any, device: str | None) -> Any:
         return _restore(_validated(section, schema), device)
     return {key: _decode(item, owner, device) for key, item in node.items()}
 
-# %% ../../../nbs/core/detector/model_file.ipynb #84866ea3
+# %% ../../../nbs/core/detector/model_file.ipynb #346941e9
 def _restore(section: UnfittedSection, device: str | None) -> Any:
     detector = detector_class(section.detector)()
     detector.set_params(device=device or ("cpu" if section.settings["device"] == "cpu" else "auto"))
@@ -164,6 +167,7 @@ def _restore(section: UnfittedSection, device: str | None) -> Any:
     if isinstance(section, DetectorSection):
         detector.calibration_ = Calibration(**dict(section.calibration))
         detector.gallery_ = [dict(clip) for clip in section.reference_clips]
+        detector.fingerprints_ = Fingerprints(**dict(section.fingerprints))
         detector.record_ = [
             Step(step.action, step.time, step.version, [RecordedClip(**dict(clip)) for clip in step.clips])
             for step in section.record

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['FORMAT', 'MAX_CLIP_SECONDS', 'SampleRate', 'NonNegative', 'Array', 'Scores', 'STATE', 'SCORER_STATE', 'all_finite',
            'Section', 'SignalSection', 'LoaderSection', 'CalibrationSection', 'ReferenceClipSection',
-           'RecordedClipSection', 'StepSection', 'UnfittedSection', 'LearnerSection', 'DetectorSection']
+           'FingerprintsSection', 'RecordedClipSection', 'StepSection', 'UnfittedSection', 'LearnerSection',
+           'DetectorSection']
 
 # %% ../../../nbs/core/detector/schema.ipynb #2225fbc0
 from typing import Annotated, Any, Literal
@@ -77,7 +78,13 @@ class ReferenceClipSection(Section):
     bursts: Array
     modulation: Array
 
-# %% ../../../nbs/core/detector/schema.ipynb #91b0229f
+# %% ../../../nbs/core/detector/schema.ipynb #5f6b732d
+class FingerprintsSection(Section):
+    spectra: Array
+    lengths: Array
+    bits: Array
+
+
 class RecordedClipSection(Section):
     path: str
     start: NonNegative
@@ -92,7 +99,7 @@ class StepSection(Section):
     version: str
     clips: list[RecordedClipSection]
 
-# %% ../../../nbs/core/detector/schema.ipynb #5eee23a6
+# %% ../../../nbs/core/detector/schema.ipynb #256d2d77
 class UnfittedSection(Section):
     detector: str  # Its name in the catalog
     settings: dict[str, Any]
@@ -107,6 +114,7 @@ class LearnerSection(UnfittedSection):
 class DetectorSection(LearnerSection):
     calibration: CalibrationSection
     reference_clips: list[ReferenceClipSection] = Field(min_length=1)
+    fingerprints: FingerprintsSection
     record: list[StepSection] = Field(min_length=1)
 
 # %% ../../../nbs/core/detector/schema.ipynb #d1e89522

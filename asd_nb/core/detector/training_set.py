@@ -47,7 +47,7 @@ class NormalClip:
         start = self.clip.start / self.clip.sample_rate
         return f"{self.clip.name} at {start:.0f} s" if start else self.clip.name
 
-# %% ../../../nbs/core/detector/training_set.ipynb #d080639c
+# %% ../../../nbs/core/detector/training_set.ipynb #19d9706e
 @dataclass(frozen=True)
 class TrainingSet:
     "Normal clips to learn from. Iterating gives their waveforms, one at a time."
@@ -73,7 +73,7 @@ class TrainingSet:
 
     @property
     def is_rare(self) -> np.ndarray:
-        "True for the target and the doubtful clips. They are learned from, but set no threshold."
+        "True for the target and the doubtful clips. They are learned from, and never held out."
         return np.array([entry.is_target or entry.is_doubtful for entry in self.entries], bool)
 
     @property
