@@ -39,7 +39,6 @@ website:
           - results/alarms.ipynb
           - results/measure.ipynb
           - results/peers.ipynb
-          - results/gpu.ipynb
       - section: Beyond the report
         contents: beyond/*.ipynb
       - section: Tools

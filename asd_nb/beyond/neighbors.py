@@ -6,7 +6,7 @@
 __all__ = ['CLUSTER_SHARE', 'CLUSTER_JUMP', 'Rows', 'N_EXCERPTS', 'MAX_HELD_OUT', 'score_scale', 'without_clusters', 'Neighbors',
            'NeighborScorer']
 
-# %% ../../nbs/beyond/neighbors.ipynb #2411244c
+# %% ../../nbs/beyond/neighbors.ipynb #58137946
 import copy
 from collections.abc import Sequence
 from typing import ClassVar, Self
@@ -16,7 +16,7 @@ import torch
 
 from .encoders import load_encoder
 from ..core.audio import Clip, Sounds
-from ..core.backends.neighbors import NeighborScorer, Probe
+from ..core.backends.neighbors import NeighborScorer, Probe, assign_folds
 from ..core.bands import Analysis
 from ..core.catalog import register
 from ..core.detector import Detector, TrainingSet
@@ -130,9 +130,8 @@ def _training_rows(detector: Neighbors, normal: TrainingSet) -> Rows:
         return _embed_clips(detector, normal.clips)
     return {view: embeddings(normal.entries, view) for view in as_list(detector.views)}
 
-# %% ../../nbs/beyond/neighbors.ipynb #27420e8d
+# %% ../../nbs/beyond/neighbors.ipynb #268fb70a
 N_EXCERPTS = 48  # Of each duration; fewer would give a rough scale
-MAX_HELD_OUT = 2000  # More would hardly sharpen the threshold
 
 
 def _variants(detector: Neighbors, normal: TrainingSet) -> list[tuple[Rows, np.ndarray]]:
@@ -150,15 +149,15 @@ def _variants(detector: Neighbors, normal: TrainingSet) -> list[tuple[Rows, np.n
         variants.append((_embed_clips(detector, shortened), to_cut))
     return variants
 
-# %% ../../nbs/beyond/neighbors.ipynb #529f4142
+# %% ../../nbs/beyond/neighbors.ipynb #4297ead0
 def _test_view(
     scorer: NeighborScorer,
     rows: torch.Tensor,
+    tested: np.ndarray,  # The rows to score
     variants: list[Probe],  # The stream, then the excerpts
     groups: np.ndarray,
 ) -> tuple[torch.Tensor, HeldOutScores]:
     "One view's scale for each duration, and its standardised held-out scores."
-    tested = np.sort(np.random.default_rng(scorer.seed).permutation(len(rows))[:MAX_HELD_OUT])
     whole, (streamed, *shortened) = Probe(rows[tested], tested), variants
     withholding = [probe._replace(withheld=CLUSTER_SHARE) for probe in (whole, streamed)]
     found = scorer.held_out_scores(rows, [whole, streamed, *withholding, *shortened], groups)
@@ -169,7 +168,10 @@ def _test_view(
     )
     return torch.tensor(scales, device=rows.device), scores
 
-# %% ../../nbs/beyond/neighbors.ipynb #2aaac6d2
+# %% ../../nbs/beyond/neighbors.ipynb #3e4509d9
+MAX_HELD_OUT = 2000  # More would hardly sharpen the threshold
+
+
 def _fit_views(detector: Neighbors, normal: TrainingSet) -> tuple[dict[str, NeighborScorer], Rows, HeldOutScores]:
     "Each view's scorer and scales, and the fused held-out scores."
     is_rare = normal.is_rare
@@ -177,14 +179,16 @@ def _fit_views(detector: Neighbors, normal: TrainingSet) -> tuple[dict[str, Neig
         is_rare = np.zeros_like(is_rare)
     fitted, taught = np.flatnonzero(~is_rare), np.flatnonzero(is_rare)
     common = normal.subset(fitted)
-    variants, groups = _variants(detector, common), neighbor_groups(common)
+    groups = neighbor_groups(common)
+    tested = np.sort(np.argsort(assign_folds(groups, detector.seed))[:MAX_HELD_OUT])  # From as few folds as will do
+    variants = _variants(detector, common.subset(tested))
     options = {key: getattr(detector, key) for key in ("whiten", "local_density", "subspace_size", "seed")}
 
     scorers, scales, scores = {}, {}, []
     for view, rows in _training_rows(detector, normal).items():
         scorers[view] = NeighborScorer(**options).fit(rows[fitted]).teach(rows[taught])
-        probes = [Probe(variant[view], origins) for variant, origins in variants]
-        scales[view], view_scores = _test_view(scorers[view], rows[fitted], probes, groups)
+        probes = [Probe(variant[view], tested[origins]) for variant, origins in variants]
+        scales[view], view_scores = _test_view(scorers[view], rows[fitted], tested, probes, groups)
         scores.append(view_scores)
     clips, stream = (np.max(by_view, axis=0) for by_view in zip(*scores))
     n_doubtful = (is_rare & ~normal.is_target).sum()  # Kept as healthy, so they count, but no higher than the rest

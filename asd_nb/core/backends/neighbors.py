@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['NEIGHBORS', 'MIN_RADIUS', 'MAX_TAUGHT_RADIUS', 'TAUGHT_REACH', 'distances', 'nearest_others', 'noise_whitener',
-           'subspaces', 'Probe', 'NeighborScorer']
+           'subspaces', 'Probe', 'assign_folds', 'NeighborScorer']
 
 # %% ../../../nbs/core/backends/neighbors.ipynb #0bbc2a92
 from collections.abc import Sequence
@@ -87,7 +87,7 @@ def _out_of_reach(
     reach = fitted.topk(rank, largest=False).values[:, -1:]
     return torch.cat([torch.zeros_like(fitted), torch.zeros_like(taught).masked_fill(taught > reach, torch.inf)], dim=1)
 
-# %% ../../../nbs/core/backends/neighbors.ipynb #b2de7176
+# %% ../../../nbs/core/backends/neighbors.ipynb #be2d0527
 class Probe(NamedTuple):
     "Rows to be scored as if their clips were new."
 
@@ -96,7 +96,7 @@ class Probe(NamedTuple):
     withheld: float = 0.0  # As for `anomaly_score`
 
 
-def _folds(groups: np.ndarray, seed: int) -> np.ndarray:
+def assign_folds(groups: np.ndarray, seed: int) -> np.ndarray:
     "The fold of each row. A group stays together."
     names, group_of_row = np.unique(groups, return_inverse=True)
     n_folds = len(groups) if len(groups) <= 32 else 10 if len(groups) <= 400 else 5
@@ -112,7 +112,7 @@ def _representatives(rows: torch.Tensor, most: int, rng: np.random.Generator) ->
     gaps = torch.cat([distances(part, drawn).amin(1) for part in rest.split(1024)])
     return torch.cat([drawn, rest[gaps.topk(most - len(drawn)).indices]])
 
-# %% ../../../nbs/core/backends/neighbors.ipynb #f81d9421
+# %% ../../../nbs/core/backends/neighbors.ipynb #65c10667
 class NeighborScorer(Configurable):
     "Scores rows of features by their distance from normal rows. Near 0 is ordinary, and higher is more anomalous."
 
@@ -209,7 +209,7 @@ class NeighborScorer(Configurable):
         "Scores of normal rows, each from a scorer that was fitted without the row that it stems from."
         rows = _as_rows(features)
         probes = probes or [Probe(rows, np.arange(len(rows)))]
-        folds = _folds(np.arange(len(rows)) if groups is None else groups, self.seed)
+        folds = assign_folds(np.arange(len(rows)) if groups is None else groups, self.seed)
         scores = [np.empty(len(probe.origins)) for probe in probes]
 
         def score_fold(fold: int) -> None:
@@ -218,7 +218,8 @@ class NeighborScorer(Configurable):
                 chosen = np.flatnonzero(folds[probe.origins] == fold)
                 found[chosen] = scorer.anomaly_score(probe.rows[chosen], probe.withheld)
 
-        list(in_parallel(score_fold, range(folds.max() + 1), rows.is_cpu))
+        needed = np.unique(np.concatenate([folds[probe.origins] for probe in probes]))
+        list(in_parallel(score_fold, needed.tolist(), rows.is_cpu))
         return scores
 
 # %% ../../../nbs/core/backends/neighbors.ipynb #f814788f
