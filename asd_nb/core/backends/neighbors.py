@@ -112,7 +112,7 @@ def _representatives(rows: torch.Tensor, most: int, rng: np.random.Generator) ->
     gaps = torch.cat([distances(part, drawn).amin(1) for part in rest.split(1024)])
     return torch.cat([drawn, rest[gaps.topk(most - len(drawn)).indices]])
 
-# %% ../../../nbs/core/backends/neighbors.ipynb #65c10667
+# %% ../../../nbs/core/backends/neighbors.ipynb #e33d7827
 class NeighborScorer(Configurable):
     "Scores rows of features by their distance from normal rows. Near 0 is ordinary, and higher is more anomalous."
 
@@ -177,7 +177,9 @@ class NeighborScorer(Configurable):
         if count := int(withheld * len(self.references_)):
             nearest = squares.mean(0).topk(count, largest=False).indices
             squares.scatter_(-1, nearest.expand(len(squares), -1, -1), torch.inf)
-        closest = squares.div_(self.radii_.square()[:, None]).topk(min(4, len(self.references_)), largest=False)[0]
+        closest = squares.div_(self.radii_.square()[:, None]).topk(
+            min(NEIGHBORS, len(self.references_)), largest=False
+        )[0]
         return (closest + 1e-4).pow(-2).mean(-1).pow(-1 / 4).mean(0).log()
 
     def _checked(self, features: Any) -> torch.Tensor:
