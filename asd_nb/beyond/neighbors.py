@@ -6,7 +6,7 @@
 __all__ = ['CLUSTER_SHARE', 'CLUSTER_JUMP', 'Rows', 'N_EXCERPTS', 'MAX_HELD_OUT', 'score_scale', 'without_clusters', 'Neighbors',
            'NeighborScorer']
 
-# %% ../../nbs/beyond/neighbors.ipynb #58137946
+# %% ../../nbs/beyond/neighbors.ipynb #d7829af4
 import copy
 from collections.abc import Sequence
 from typing import ClassVar, Self
@@ -27,11 +27,11 @@ from ..core.detector.durations import MAX_ROTATED, at_duration, durations, excer
 from ..core.detector.record import record_step
 from ..core.detector.screening import embeddings
 from ..core.detector.training_set import neighbor_groups
-from ..core.gallery import merge_galleries
+from ..core.explanation.reference_clips import merge_reference_clips
 from ..core.messages import InputError, log, progress
 from ..core.outliers import outliers
-from ..core.parallel import in_parallel
 from ..core.settings import Count, as_list
+from ..core.support.threads import in_parallel
 from ..core.views import VIEWS, View
 
 _all_ = ["NeighborScorer"]
@@ -194,11 +194,13 @@ def _fit_views(detector: Neighbors, normal: TrainingSet) -> tuple[dict[str, Neig
     n_doubtful = (is_rare & ~normal.is_target).sum()  # Kept as healthy, so they count, but no higher than the rest
     return scorers, scales, HeldOutScores(np.append(clips, [clips.max()] * n_doubtful), stream)
 
-# %% ../../nbs/beyond/neighbors.ipynb #11a5c5ec
+# %% ../../nbs/beyond/neighbors.ipynb #626b0a89
 def _teach(detector: Neighbors, new: TrainingSet) -> None:
     rows = _training_rows(detector, new)
     detector.scorers_ = {view: copy.copy(scorer).teach(rows[view]) for view, scorer in detector.scorers_.items()}
-    detector.gallery_ = merge_galleries([entry.portrait for entry in new.entries if entry.portrait], detector.gallery_)
+    detector.reference_clips_ = merge_reference_clips(
+        [entry.summary for entry in new.entries if entry.summary], detector.reference_clips_
+    )
     detector.fingerprints_ += Fingerprints.of(new.entries)
     calibrations = [step for step in detector.record_ if step.action == "calibrate"]
     if calibrations and {clip.digest for clip in calibrations[-1].clips} & {entry.digest for entry in new.entries}:

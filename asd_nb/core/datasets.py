@@ -46,12 +46,12 @@ def parse_name(path: str | PurePath) -> ClipInfo:
     labels = [_LABELS.get(word.lower()) for word in (fields.pop("label", ""), path.parent.name)]
     return ClipInfo(max((label for label in labels if label is not None), default=None), **fields)
 
-# %% ../../nbs/core/datasets.ipynb #2c0ef7d2
+# %% ../../nbs/core/datasets.ipynb #4e6e334e
 def read_attributes(
     folder: str | Path,  # One machine's
 ) -> dict[str, dict[str, str]]:  # By file name without its suffix
     "Each clip's operating conditions, from `attributes_*.csv`."
-    from asd_nb.core.tables import read_rows
+    from asd_nb.core.support.tables import read_rows
 
     attributes = {}
     for table in sorted(Path(folder).glob("attributes_*.csv")):

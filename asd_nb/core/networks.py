@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Frames', 'Shuffled', 'NetworkDetector', 'FrameDetector']
 
-# %% ../../nbs/core/networks.ipynb #a6338d0b
+# %% ../../nbs/core/networks.ipynb #45cf88c1
 import math
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -16,9 +16,9 @@ import torch
 from torch import nn
 
 from .detector import Detector, TrainingSet
-from .files import code_of
 from .messages import InputError
 from .settings import Count, Positive
+from .support.files import code_of
 from .training import Batches, Recipe, seeded, train
 from ..features import SAMPLE_RATE, WINDOW_FRAMES, Spectrogram, windows
 

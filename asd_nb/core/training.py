@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CHECKPOINT_SECONDS', 'Batches', 'Recipe', 'seeded', 'has_bfloat16', 'Checkpoints', 'train']
 
-# %% ../../nbs/core/training.ipynb #ed8fdee9
+# %% ../../nbs/core/training.ipynb #fc2ee98c
 import math
 import time
 from collections.abc import Callable, Iterator
@@ -19,9 +19,9 @@ import numpy as np
 import torch
 from torch import nn
 
-from .files import fingerprint
 from .messages import InputError, log, progress
-from .storage import load_tree, save_tree
+from .support.files import cache_key
+from .support.storage import load_tree, save_tree
 
 # %% ../../nbs/core/training.ipynb #6386e7a6
 class Batches(Protocol):
@@ -94,7 +94,7 @@ class Checkpoints:
             self._replaceable.unlink(missing_ok=True)
         self._replaceable = path
 
-# %% ../../nbs/core/training.ipynb #6a73a3be
+# %% ../../nbs/core/training.ipynb #22ae2d15
 def train(
     network: nn.Module,  # Has a method `loss(batch)`; trained in place, and left in evaluation mode
     data: Batches,
@@ -111,7 +111,7 @@ def train(
     mixed = has_bfloat16(device)
     step, history = 0, []
 
-    checkpoints = folder and Checkpoints(folder, fingerprint(identity, asdict(recipe), device.type, mixed))
+    checkpoints = folder and Checkpoints(folder, cache_key(identity, asdict(recipe), device.type, mixed))
     state = checkpoints and checkpoints.latest(lambda at: at == steps or (at < steps and not at % data.steps_per_epoch))
     if state:
         step, history, average = state["step"], state["history"], [mean.to(device) for mean in state["average"]]

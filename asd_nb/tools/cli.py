@@ -76,7 +76,7 @@ def fit(
     _save(model.fit(paths, target=target, checkpoints=checkpoints), output)
     shutil.rmtree(checkpoints, ignore_errors=True)
 
-# %% ../../nbs/tools/cli.ipynb #fd5f7e78
+# %% ../../nbs/tools/cli.ipynb #54d8cc4c
 @app.command()
 def score(
     model: _Model,
@@ -89,11 +89,11 @@ def score(
     detector = _load(model)
 
     from asd_nb.core.audio import sources
-    from asd_nb.core.files import write_atomic
-    from asd_nb.core.parallel import each, refuse
-    from asd_nb.core.tables import format_rows
+    from asd_nb.core.support.files import write_atomic
+    from asd_nb.core.support.tables import format_rows
+    from asd_nb.core.support.threads import raise_problems, try_each
 
-    scored, problems = each(
+    scored, problems = try_each(
         sources(paths), lambda file: (str(file), detector.score_clip(file)), "Scoring", detector.parallel
     )
     rows = [(file, value, int(value > detector.threshold_)) for file, value in scored]
@@ -102,7 +102,7 @@ def score(
         sys.stdout.buffer.write(table)
     elif rows:
         write_atomic(output, table)
-    refuse(problems)
+    raise_problems(problems)
 
 # %% ../../nbs/tools/cli.ipynb #ea3dcb2c
 @app.command()
@@ -145,16 +145,16 @@ def add_normal(
         )
     _save(detector.add_normal(paths), output)
 
-# %% ../../nbs/tools/cli.ipynb #68cb9e83
+# %% ../../nbs/tools/cli.ipynb #b0e90aff
 @app.command()
 def explain(model: _Model, paths: _Clips) -> None:
     "Say in a line how each clip departs from normal."
     detector = _load(model)
 
     from asd_nb.core.audio import sources
-    from asd_nb.core.parallel import each, refuse
+    from asd_nb.core.support.threads import raise_problems, try_each
 
-    refuse(each(sources(paths), lambda file: print(f"{file}: {detector.explain(file)}"), "Explaining")[1])
+    raise_problems(try_each(sources(paths), lambda file: print(f"{file}: {detector.explain(file)}"), "Explaining")[1])
 
 
 @app.command()
@@ -277,7 +277,7 @@ def run(
     if len(metrics):
         print(experiment.summary(metrics).to_string(na_rep=""))
 
-# %% ../../nbs/tools/cli.ipynb #5d2b1c3a
+# %% ../../nbs/tools/cli.ipynb #5ed5be82
 @app.command()
 def benchmark(
     paths: Annotated[
@@ -288,7 +288,7 @@ def benchmark(
     output: Annotated[Path | None, Option("-o", "--output", help="Also write the table to this CSV file.")] = None,
 ) -> None:
     "Time every detector. Gives peak memory, and compares with a plain training loop and PyOD. Takes some minutes."
-    from asd_nb.core.tables import write_table
+    from asd_nb.core.support.tables import write_table
     from asd_nb.tools import benchmark
 
     if output:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['gpu_for', 'Task', 'on_cluster']
 
-# %% ../../nbs/tools/cluster.ipynb #fdcc82e6
+# %% ../../nbs/tools/cluster.ipynb #b7d4aa31
 import logging
 import sys
 import threading
@@ -21,7 +21,7 @@ import torch
 
 from .. import __version__
 from ..core.messages import InputError, log, require
-from ..core.parallel import refuse
+from ..core.support.threads import raise_problems
 
 # %% ../../nbs/tools/cluster.ipynb #9a23a925
 _ONE_AT_A_TIME = threading.Lock()
@@ -51,7 +51,7 @@ def _work(work: Callable[[], Any], version: str, earlier: Any) -> tuple[Any, lis
             log.removeHandler(heard)
     return result, [record.getMessage() for record in heard.buffer]
 
-# %% ../../nbs/tools/cluster.ipynb #9201caf7
+# %% ../../nbs/tools/cluster.ipynb #30455520
 @dataclass(frozen=True)
 class Task:
     "Work for any worker."
@@ -88,7 +88,7 @@ def on_cluster(address: str, tasks: Sequence[Task]) -> Iterator[tuple[int, Any]]
                 problems.append(f"{title}: {result}")
             else:
                 yield indices[future], result
-    refuse(problems)
+    raise_problems(problems)
 
 
 def _connect(distributed: Any, address: str) -> Any:

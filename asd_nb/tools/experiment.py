@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Job', 'read_run', 'run_metrics', 'summary', 'run']
 
-# %% ../../nbs/tools/experiment.ipynb #99d72a22
+# %% ../../nbs/tools/experiment.ipynb #c6469a99
 import json
 import time
 from collections.abc import Sequence
@@ -21,18 +21,18 @@ import torch
 from .. import __version__
 from ..core.catalog import DEFAULT, create, parse_specification
 from ..core.datasets import Machine, find_machines
-from ..core.files import code_of, fingerprint, write_atomic
-from ..core.messages import InputError, log, some
+from ..core.messages import InputError, first_few, log
 from ..core.metrics import evaluate
 from ..core.networks import NetworkDetector
-from ..core.score_files import describe, write_submission
-from ..core.tables import write_table
+from ..core.score_files import with_name_fields, write_submission
+from ..core.support.files import cache_key, code_of, write_atomic
+from ..core.support.tables import write_table
 from .cluster import Task, on_cluster
 
-# %% ../../nbs/tools/experiment.ipynb #9eb4351b
+# %% ../../nbs/tools/experiment.ipynb #15b947c8
 def _data_key(machine: Machine) -> str:
     files = [(file.relative_to(machine.folder), file.stat()) for file in machine.train + machine.test]
-    return fingerprint(len(machine.train), [(name, stat.st_size, stat.st_mtime_ns) for name, stat in files])
+    return cache_key(len(machine.train), [(name, stat.st_size, stat.st_mtime_ns) for name, stat in files])
 
 
 def _file_name(label: str) -> str:
@@ -65,7 +65,7 @@ class Job:
         "The part of the record that is known before the work."
         machine, detector = self.machine, self.detector()
         identity = {"detector": self.label, "settings": detector.get_params(), "data": _data_key(machine)}
-        key = fingerprint(identity, code_of(type(detector)), __version__)
+        key = cache_key(identity, code_of(type(detector)), __version__)
         return identity | {"key": key, "machine": machine.name, "fold": machine.fold, "seed": self.seed}
 
     def is_done(self) -> bool:
@@ -96,20 +96,20 @@ def _fit_and_score(detector: Any, machine: Machine, checkpoints: Path) -> dict[s
         "scores": {file.relative_to(machine.folder).as_posix(): s for file, s in zip(machine.test, scores)},
     }
 
-# %% ../../nbs/tools/experiment.ipynb #a45b6d7f
+# %% ../../nbs/tools/experiment.ipynb #84a7426e
 def _run_on_cluster(jobs: list[Job], address: str) -> None:
     jobs, tasks = [job for job in jobs if not job.is_done()], []
     for job in jobs:
         detector, chain = job.detector(), str(job)
         if isinstance(detector, NetworkDetector):
-            chain = fingerprint(job.heading["data"], detector.build_network.__qualname__, detector.training_settings())
+            chain = cache_key(job.heading["data"], detector.build_network.__qualname__, detector.training_settings())
         work = partial(_fit_and_score, detector, job.machine, job.out.absolute() / "checkpoints")
         tasks.append(Task(str(job), work, chain))
     for count, (index, outcome) in enumerate(on_cluster(address, tasks), 1):
         jobs[index].save(outcome)
         log.info(f"{count} of {len(jobs)} done: {jobs[index]}")
 
-# %% ../../nbs/tools/experiment.ipynb #6fd48d1e
+# %% ../../nbs/tools/experiment.ipynb #a1f36b62
 def _collect(out: Path, machines: list[Machine]) -> pd.DataFrame:
     current = {(machine.name, machine.fold): _data_key(machine) for machine in machines}
     records = [json.loads(path.read_bytes()) for path in sorted(out.glob("jobs/*/*.json"))]
@@ -130,7 +130,7 @@ def read_run(folder: str | Path) -> pd.DataFrame:
     "The clip scores of a run, with the labels and domains that their names give."
     if not (path := Path(folder, "scores.csv")).exists():
         raise InputError(f"{folder}: has no scores.csv. Give the folder that `asd run -o` wrote.")
-    return describe(pd.read_csv(path, dtype={"machine": str}, keep_default_na=False))
+    return with_name_fields(pd.read_csv(path, dtype={"machine": str}, keep_default_na=False))
 
 # %% ../../nbs/tools/experiment.ipynb #035f4170
 def run_metrics(clips: pd.DataFrame) -> pd.DataFrame:
@@ -148,7 +148,7 @@ def summary(metrics: pd.DataFrame) -> pd.DataFrame:
     names = [name for name in ("AUC (source)", "AUC (target)", "AUC", "pAUC", "official") if name in metrics]
     return (100 * metrics[names].groupby(["detector", "machine"], sort=False).mean()).round(1)
 
-# %% ../../nbs/tools/experiment.ipynb #2e35a2f1
+# %% ../../nbs/tools/experiment.ipynb #e194a3ce
 def run(
     root: str | Path,  # One machine's folder, or any folder above several
     out: str | Path,
@@ -175,7 +175,7 @@ def run(
         write_submission(part, out / "submissions" / _file_name(label) / name)
     if blind := sorted(set(clips["machine"][clips["label"].isna()])):
         log.warning(
-            f"No labels for {some(blind, 7)}. Use `asd evaluate --labels` on a folder in {out / 'submissions'}."
+            f"No labels for {first_few(blind, 7)}. Use `asd evaluate --labels` on a folder in {out / 'submissions'}."
         )
     metrics = run_metrics(clips)
     write_table(metrics.reset_index(), out / "metrics.csv")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['OPSET', 'export_onnx']
 
-# %% ../../nbs/tools/export.ipynb #c1b1903c
+# %% ../../nbs/tools/export.ipynb #baee3266
 import contextlib
 import io
 import logging
@@ -22,9 +22,9 @@ from ..core.audio import Clip
 from ..core.audio.loader import WHOLE_UP_TO
 from ..core.detector import Detector
 from ..core.detector.model_file import copy_to_cpu
-from ..core.files import write_atomic
 from ..core.messages import InputError, require
 from ..core.networks import FrameDetector
+from ..core.support.files import write_atomic
 
 # %% ../../nbs/tools/export.ipynb #679d314d
 OPSET = 20

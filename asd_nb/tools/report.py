@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['write_report']
 
-# %% ../../nbs/tools/report.ipynb #f1e56cdb
+# %% ../../nbs/tools/report.ipynb #69edcb27
 import os
 from pathlib import Path
 from typing import Any
@@ -15,12 +15,12 @@ import jinja2
 from ..core.audio import Sounds
 from ..core.detector import Detector
 from ..core.explanation import png_tag
-from ..core.files import write_atomic
 from ..core.messages import InputError
 from ..core.metrics import evaluate
-from ..core.parallel import refuse
 from ..core.plots import player
 from ..core.score_files import machine_names
+from ..core.support.files import write_atomic
+from ..core.support.threads import raise_problems
 from .review import Review, review
 
 # %% ../../nbs/tools/report.ipynb #4cd7a5f6
@@ -56,7 +56,7 @@ table { border-collapse: collapse } td, th { padding: .2rem .8rem; border-bottom
 <td>{{ "yes" if score > detector.threshold_ }}</td></tr>{% endfor %}</table></details>
 </body></html>"""
 
-# %% ../../nbs/tools/report.ipynb #865d5990
+# %% ../../nbs/tools/report.ipynb #2b1f5b8e
 def _metrics(seen: Review) -> list[list[str]] | str:
     "Rows of a table, or the reason why there is none."
     clips = seen.table.assign(is_anomaly=seen.table["score"] > seen.detector.threshold_)
@@ -99,5 +99,5 @@ def write_report(
         rows=list(zip(names, seen.table["score"])),
     )
     write_atomic(path, page.encode(errors="backslashreplace"))
-    refuse(seen.problems)
+    raise_problems(seen.problems)
     return Path(path)

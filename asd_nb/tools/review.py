@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Review', 'review']
 
-# %% ../../nbs/tools/review.ipynb #50a9a77f
+# %% ../../nbs/tools/review.ipynb #625d0553
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,10 +18,10 @@ from sklearn.metrics import roc_auc_score, roc_curve
 from ..core.audio import Clip, Sounds, as_clip, sources
 from ..core.detector import Detector
 from ..core.messages import InputError
-from ..core.parallel import each, refuse
 from ..core.plots import FAULTY, NORMAL, score_histogram
-from ..core.score_files import describe
+from ..core.score_files import with_name_fields
 from ..core.simulate import SimulatedClip
+from ..core.support.threads import raise_problems, try_each
 
 # %% ../../nbs/tools/review.ipynb #dbf7f104
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ class Review:
         right.set(title=f"AUC {roc_auc_score(*pairs):.1%}", xlabel="false alarms (%)", ylabel="faults caught (%)")
         return figure
 
-# %% ../../nbs/tools/review.ipynb #0d0ac5d3
+# %% ../../nbs/tools/review.ipynb #bcd755e9
 def review(
     detector: Detector,
     clips: Sounds,
@@ -84,10 +84,10 @@ def review(
         clip = as_clip(entry[1])
         return entry[0], clip, clip.name, detector.score_clip(clip)
 
-    rows, problems = each(list(enumerate(found)), score, "Scoring", detector.parallel)
+    rows, problems = try_each(list(enumerate(found)), score, "Scoring", detector.parallel)
     if not rows:
-        refuse(problems or ["There are no clips to score."])
-    table = describe(pd.DataFrame(rows, columns=["place", "clip", "file", "score"]))
+        raise_problems(problems or ["There are no clips to score."])
+    table = with_name_fields(pd.DataFrame(rows, columns=["place", "clip", "file", "score"]))
     if labels is not None:
         table["label"] = np.asarray(labels, int)[table["place"]]
     elif all(isinstance(clip, SimulatedClip) for clip in table["clip"]):

@@ -46,7 +46,7 @@ def decoding(path: Path) -> Iterator[soundfile.SoundFile]:
             f'If it plays, convert it: ffmpeg -i "{path.name}" converted.wav'
         ) from error
 
-# %% ../../../nbs/core/audio/clips.ipynb #06221e92
+# %% ../../../nbs/core/audio/clips.ipynb #265275c3
 @dataclass(frozen=True, eq=False)
 class Clip:
     "A stretch of sound in a file or an array."
@@ -103,7 +103,7 @@ class Clip:
         "The samples from `start` to `stop`."
         return replace(self, start=self.start + start, length=stop - start)
 
-    def pieces(self, seconds: float) -> list["Clip"]:
+    def split(self, seconds: float) -> list["Clip"]:
         "Equal parts, as near to `seconds` long as they can be."
         n = max(1, round(self.seconds / seconds))
         return [self.cut(i * self.length // n, (i + 1) * self.length // n) for i in range(n)]

@@ -6,7 +6,7 @@
 __all__ = ['NEIGHBORS', 'MIN_RADIUS', 'MAX_TAUGHT_RADIUS', 'TAUGHT_REACH', 'distances', 'nearest_others', 'noise_whitener',
            'subspaces', 'Probe', 'assign_folds', 'NeighborScorer']
 
-# %% ../../../nbs/core/backends/neighbors.ipynb #0bbc2a92
+# %% ../../../nbs/core/backends/neighbors.ipynb #d6ef006e
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
@@ -16,8 +16,8 @@ from sklearn.base import clone
 from sklearn.exceptions import NotFittedError
 
 from ..messages import InputError
-from ..parallel import in_parallel
 from ..settings import Configurable, Count, Index
+from ..support.threads import in_parallel
 
 # %% ../../../nbs/core/backends/neighbors.ipynb #3cab6a44
 def distances(

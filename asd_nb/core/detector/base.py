@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Decider', 'Detector', 'unseen_clips']
 
-# %% ../../../nbs/core/detector/base.ipynb #5c2b21c0
+# %% ../../../nbs/core/detector/base.ipynb #2994b307
 import math
 from dataclasses import field, replace
 from pathlib import Path
@@ -32,17 +32,17 @@ from asd_nb.core.detector.training_set import (
     read_normal,
     require_clips,
 )
-from ..messages import InputError, log, some
+from ..messages import InputError, first_few, log
 from ..outliers import outliers
-from ..parallel import each, refuse
 from ..settings import Rate, check_value
+from ..support.threads import raise_problems, try_each
 
 if TYPE_CHECKING:
     import pandas as pd
 
     from asd_nb.core.explanation import Explanation
 
-# %% ../../../nbs/core/detector/base.ipynb #c1be0323
+# %% ../../../nbs/core/detector/base.ipynb #c5b859f6
 class Decider(Learner):
     "The part of a detector that scores whole clips, and decides about them."
 
@@ -88,22 +88,22 @@ class Decider(Learner):
     def anomaly_score(self, clips: Sounds, sample_rate: int | None = None) -> np.ndarray:
         "One score a clip, in order. Higher is more anomalous."
         self.check_fitted()
-        scores, problems = each(sources(clips, sample_rate), self.score_clip, "Scoring", self.parallel)
-        refuse(problems)
+        scores, problems = try_each(sources(clips, sample_rate), self.score_clip, "Scoring", self.parallel)
+        raise_problems(problems)
         return np.array(scores, dtype=float)
 
     def predict(self, clips: Sounds, sample_rate: int | None = None) -> np.ndarray:
         "True for each clip whose score is above `threshold_`."
         return self.anomaly_score(clips, sample_rate) > self.threshold_
 
-# %% ../../../nbs/core/detector/base.ipynb #340f5bfd
+# %% ../../../nbs/core/detector/base.ipynb #19324116
 class Detector(Decider):
     "Learns from normal clips, and scores how unusual a new one is."
 
     false_alarm_rate: Rate = 0.05
 
     if TYPE_CHECKING:
-        gallery_: list[dict[str, Any]] = field(init=False)
+        reference_clips_: list[dict[str, Any]] = field(init=False)
         fingerprints_: Fingerprints = field(init=False)
         record_: list[Step] = field(init=False)
 
@@ -137,17 +137,33 @@ class Detector(Decider):
 
     def explain(self, clip: Sounds, sample_rate: int | None = None) -> "Explanation":
         "Where in time and frequency one clip departs from normal. The result draws itself in a notebook."
-        from asd_nb.core.explanation import explain_clip  # Brings in matplotlib, which scoring does without
+        from asd_nb.core.audio.defects import find_defects
+        from asd_nb.core.bands import Analysis
+        from asd_nb.core.explanation import explain_segment
 
         self.check_fitted()
-        return explain_clip(self, one_clip(clip, sample_rate))
+        whole = one_clip(clip, sample_rate)
+        timeline = self.timeline(whole)
+        score, worst = self.calibration_.clip_score(timeline["score"].to_numpy()), int(timeline["score"].idxmax())
+        segment, offset = self.loader_.segments(whole)[worst], float(timeline["start"][worst])
+        defects = find_defects(segment.read(self.channel), segment.sample_rate, self.loader_.usual_signal)
+        sound = Analysis(self.read(segment), self.sample_rate_)
+        return explain_segment(
+            segment,
+            sound,
+            self.reference_clips_,
+            offset=offset,
+            defects=defects,
+            score=score,
+            is_anomaly=score > self.threshold_,
+        )
 
     def save(self, path: str | Path) -> Path:
         "Write the fitted detector to one file, which `asd_nb.load` reads."
         self.check_fitted()
         return save_model(self, path)
 
-# %% ../../../nbs/core/detector/base.ipynb #1c48660b
+# %% ../../../nbs/core/detector/base.ipynb #4d6f3a7f
 def _fit(detector: Detector, named: list[Source], checkpoints: Path | None) -> None:
     entries = read_normal(named, detector.channel, detector.min_seconds)
     require_clips(len(entries), detector.min_clips)
@@ -159,7 +175,7 @@ def _fit(detector: Detector, named: list[Source], checkpoints: Path | None) -> N
     n_held_out = math.ceil(HELD_OUT_SHARE * (~normal.is_target).sum()) if detector.holds_out else 0
     scores = learn_from(detector, *hold_out(normal, n_held_out, detector.seed))
     detector.calibration_ = _calibration(scores, detector.false_alarm_rate)
-    detector.gallery_ = [entry.portrait for entry in normal.entries if entry.portrait]
+    detector.reference_clips_ = [entry.summary for entry in normal.entries if entry.summary]
     detector.fingerprints_ = Fingerprints.of(normal.entries)
     detector.record_ = [record_step("fit", normal.entries, copies, odd)]
 
@@ -186,7 +202,7 @@ def unseen_clips(detector: Detector, clips: Sounds, sample_rate: int | None) -> 
     on_cpu = detector.torch_device.type == "cpu"
     return analysed(TrainingSet(fresh, detector.read), detector.sample_rate_, detector.seed, on_cpu)
 
-# %% ../../../nbs/core/detector/base.ipynb #5b3a565c
+# %% ../../../nbs/core/detector/base.ipynb #111bad51
 def _calibrate(detector: Detector, normal: TrainingSet, rate: float) -> None:
     is_copy = np.array([entry in detector.fingerprints_ for entry in normal.entries], bool)
     if is_copy.any():
@@ -198,6 +214,6 @@ def _calibrate(detector: Detector, normal: TrainingSet, rate: float) -> None:
     is_odd = outliers(scores.clips, OUTLIER_SIGMAS)
     used, odd = (normal.subset(np.flatnonzero(mask)).entries for mask in (~is_odd, is_odd))
     if odd:
-        log.warning(f"Left out as far above the rest, and worth a listen: {some(odd, MAX_NAMED)}")
+        log.warning(f"Left out as far above the rest, and worth a listen: {first_few(odd, MAX_NAMED)}")
     detector.calibration_ = _calibration(scores, rate)
     detector.record_ = [*detector.record_, record_step("calibrate", used, odd=odd)]

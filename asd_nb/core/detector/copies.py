@@ -6,7 +6,7 @@
 __all__ = ['FINGERPRINT_BANDS', 'FRAME_STEP', 'LINE', 'COPY', 'CHANCE_SIGMAS', 'N_CANDIDATES', 'fingerprint', 'shared_sound',
            'is_copy', 'originals', 'Fingerprints']
 
-# %% ../../../nbs/core/detector/copies.ipynb #7ffa4954
+# %% ../../../nbs/core/detector/copies.ipynb #fe51a801
 import math
 from collections import defaultdict
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ from scipy import fft
 
 from ..bands import Analysis
 from .training_set import NormalClip
-from ..parallel import in_parallel
+from ..support.threads import in_parallel
 
 # %% ../../../nbs/core/detector/copies.ipynb #bece16c8
 FINGERPRINT_BANDS = 12  # Of 16; lossy coding spoils the highest

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['N_EXCERPTS', 'find_device', 'Learner', 'score_segments', 'rotated_scores', 'held_out_scores', 'learn_from']
 
-# %% ../../../nbs/core/detector/hooks.ipynb #3b92715a
+# %% ../../../nbs/core/detector/hooks.ipynb #80d83a4f
 import math
 from collections.abc import Sequence
 from dataclasses import field, replace
@@ -21,8 +21,8 @@ from .calibration import HeldOutScores
 from .durations import MAX_ROTATED, at_duration, durations, excerpts, rotated
 from .training_set import TrainingSet
 from ..messages import InputError, progress
-from ..parallel import in_parallel
 from ..settings import Configurable, Index
+from ..support.threads import in_parallel
 
 # %% ../../../nbs/core/detector/hooks.ipynb #cdce4601
 def find_device(name: str) -> torch.device:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['checksum', 'save_model', 'load_model', 'copy_to_cpu']
 
-# %% ../../../nbs/core/detector/model_file.ipynb #66010196
+# %% ../../../nbs/core/detector/model_file.ipynb #047f8dc6
 import hashlib
 import json
 import tempfile
@@ -36,7 +36,7 @@ from asd_nb.core.detector.schema import (
     all_finite,
 )
 from ..messages import InputError
-from ..storage import load_tree, save_tree
+from ..support.storage import load_tree, save_tree
 
 # %% ../../../nbs/core/detector/model_file.ipynb #feae6ce2
 def checksum(tree: Tree) -> str:
@@ -72,9 +72,9 @@ def _encode(value: Any) -> Any:
         raise InputError(f"Cannot save this {type(value).__name__}. {_UNSAVEABLE}")
     return value
 
-# %% ../../../nbs/core/detector/model_file.ipynb #6c1e6836
+# %% ../../../nbs/core/detector/model_file.ipynb #d27b7cd4
 # These have sections of their own
-_SHARED = ("loader_", "duration_offsets_", "calibration_", "gallery_", "fingerprints_", "record_")
+_SHARED = ("loader_", "duration_offsets_", "calibration_", "reference_clips_", "fingerprints_", "record_")
 
 
 def _section(detector: Any) -> Tree:
@@ -89,7 +89,7 @@ def _section(detector: Any) -> Tree:
         section["state"] = {keys.get(name, name.removesuffix("_")): getattr(detector, name) for name in learned}
     if hasattr(detector, "calibration_"):
         section["calibration"] = asdict(detector.calibration_)
-        section["reference_clips"] = detector.gallery_
+        section["reference_clips"] = detector.reference_clips_
         section["fingerprints"] = asdict(detector.fingerprints_)
         section["record"] = [asdict(step) for step in detector.record_]
     return _encode(section)
@@ -146,7 +146,7 @@ def _decode(node: Any, owner: Any, device: str | None) -> Any:
         return _restore(_validated(section, schema), device)
     return {key: _decode(item, owner, device) for key, item in node.items()}
 
-# %% ../../../nbs/core/detector/model_file.ipynb #346941e9
+# %% ../../../nbs/core/detector/model_file.ipynb #e520357a
 def _restore(section: UnfittedSection, device: str | None) -> Any:
     detector = detector_class(section.detector)()
     detector.set_params(device=device or ("cpu" if section.settings["device"] == "cpu" else "auto"))
@@ -166,7 +166,7 @@ def _restore(section: UnfittedSection, device: str | None) -> Any:
         detector.duration_offsets_ = section.duration_offsets.to(detector.torch_device)
     if isinstance(section, DetectorSection):
         detector.calibration_ = Calibration(**dict(section.calibration))
-        detector.gallery_ = [dict(clip) for clip in section.reference_clips]
+        detector.reference_clips_ = [dict(clip) for clip in section.reference_clips]
         detector.fingerprints_ = Fingerprints(**dict(section.fingerprints))
         detector.record_ = [
             Step(step.action, step.time, step.version, [RecordedClip(**dict(clip)) for clip in step.clips])

@@ -6,7 +6,7 @@
 __all__ = ['ODD_SHARE', 'PLAINLY_ODD_SIGMAS', 'ODD_SIGMAS', 'DOUBTFUL_SIGMAS', 'MAX_ROUNDS', 'MAX_BLOCK', 'MAX_NAMED', 'analysed',
            'embeddings', 'Screened', 'screen']
 
-# %% ../../../nbs/core/detector/screening.ipynb #2fa23dc4
+# %% ../../../nbs/core/detector/screening.ipynb #7a7c7fca
 import copy
 import math
 from collections.abc import Sequence
@@ -20,16 +20,16 @@ from ..backends.neighbors import NeighborScorer, distances
 from ..bands import Analysis
 from .copies import fingerprint, originals
 from .training_set import NormalClip, TrainingSet, require_clips
-from ..gallery import gallery_places, portrait
-from ..messages import log, progress, some
+from ..explanation.reference_clips import choose_reference_clips, summarize_clip
+from ..messages import first_few, log, progress
 from ..outliers import FEWEST_SCORES, outliers
-from ..parallel import in_parallel
+from ..support.threads import in_parallel
 from ..views import VIEWS
 
-# %% ../../../nbs/core/detector/screening.ipynb #af233ac3
+# %% ../../../nbs/core/detector/screening.ipynb #c8203bc0
 def analysed(normal: TrainingSet, rate: int, seed: int, parallel: bool) -> TrainingSet:
     "The same clips with their embeddings and fingerprints, and some with their portraits."
-    portrayed = set(gallery_places(normal.is_target, seed))
+    portrayed = set(choose_reference_clips(normal.is_target, seed))
 
     def analyse(index: int) -> dict:
         clip = normal.entries[index].clip
@@ -37,7 +37,7 @@ def analysed(normal: TrainingSet, rate: int, seed: int, parallel: bool) -> Train
         return {
             "embeddings": {name: view(sound) for name, view in VIEWS.items()},
             "fingerprint": fingerprint(sound),
-            "portrait": portrait(sound, clip.name) if index in portrayed else {},
+            "summary": summarize_clip(sound, clip.name) if index in portrayed else {},
         }
 
     results = progress(
@@ -107,7 +107,7 @@ def _judge_in_blocks(entries: list[NormalClip], fewest: int, seed: int) -> tuple
     odd, doubtful = zip(*(_judge([entries[index] for index in np.sort(block)], fewest, seed) for block in blocks))
     return set().union(*odd), set().union(*doubtful)
 
-# %% ../../../nbs/core/detector/screening.ipynb #f9644e0e
+# %% ../../../nbs/core/detector/screening.ipynb #78058e23
 MAX_NAMED = 50  # The model's record has them all
 
 
@@ -124,7 +124,7 @@ def screen(normal: TrainingSet, fewest: int, seed: int) -> Screened:
     kept = [normal.entries[index] for index in originals(normal.entries)]
     kept_set = set(kept)
     if copies := [entry for entry in normal.entries if entry not in kept_set]:
-        log.warning(f"Left out {len(copies)} of {len(normal)} clips as copies of others: {some(copies, 2)}")
+        log.warning(f"Left out {len(copies)} of {len(normal)} clips as copies of others: {first_few(copies, 2)}")
     require_clips(len(kept), fewest)
     if all(entry.is_target for entry in kept):  # One condition alone is the source, whatever its name
         kept = [replace(entry, is_target=False) for entry in kept]
@@ -132,10 +132,10 @@ def screen(normal: TrainingSet, fewest: int, seed: int) -> Screened:
     odd, doubtful = _judge_in_blocks([entry for entry in kept if not entry.is_target], fewest, seed)
     if odd_clips := [entry for entry in kept if entry in odd]:
         log.warning(
-            f"Left out {len(odd)} of {len(kept)} clips as unlike the rest: {some(odd_clips, MAX_NAMED)}. "
+            f"Left out {len(odd)} of {len(kept)} clips as unlike the rest: {first_few(odd_clips, MAX_NAMED)}. "
             "Listen to them. If they are healthy, give them as target clips."
         )
     if doubtful_clips := [entry for entry in kept if entry in doubtful]:
-        log.warning(f"Unusual, but kept, and worth a listen: {some(doubtful_clips, MAX_NAMED)}")
+        log.warning(f"Unusual, but kept, and worth a listen: {first_few(doubtful_clips, MAX_NAMED)}")
     entries = [replace(entry, is_doubtful=entry in doubtful) for entry in kept if entry not in odd]
     return Screened(replace(normal, entries=entries), copies, odd_clips)

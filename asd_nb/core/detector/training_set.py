@@ -6,7 +6,7 @@
 __all__ = ['LONG_SECONDS', 'PIECE_SECONDS', 'SILENCE', 'HELD_OUT_SHARE', 'NormalClip', 'TrainingSet', 'Source', 'normal_sources',
            'read_normal', 'require_clips', 'neighbor_groups', 'hold_out']
 
-# %% ../../../nbs/core/detector/training_set.ipynb #7b4e6484
+# %% ../../../nbs/core/detector/training_set.ipynb #354ba154
 import hashlib
 import math
 from collections import defaultdict
@@ -23,10 +23,10 @@ from ..audio.defects import SignalProfile, signal_profile
 from ..audio.loader import WHOLE_UP_TO, Loader, open_clip
 from ..datasets import parse_name, why_not_normal
 from .durations import in_step, loudness_contour
-from ..messages import InputError, log, progress, some
-from ..parallel import each, in_parallel, refuse
+from ..messages import InputError, first_few, log, progress
+from ..support.threads import in_parallel, raise_problems, try_each
 
-# %% ../../../nbs/core/detector/training_set.ipynb #a9def1db
+# %% ../../../nbs/core/detector/training_set.ipynb #84243f57
 @dataclass(frozen=True, eq=False)
 class NormalClip:
     "A clip that is said to be normal, or one piece of a long one."
@@ -41,7 +41,7 @@ class NormalClip:
     is_doubtful: bool = False  # Screening found it unusual, though not enough to leave it out
     embeddings: dict[str, torch.Tensor] = field(default_factory=dict)  # Screening adds these three
     fingerprint: np.ndarray = field(default_factory=lambda: np.empty(0, np.int8))
-    portrait: dict[str, Any] = field(default_factory=dict)
+    summary: dict[str, Any] = field(default_factory=dict)
 
     def __str__(self) -> str:
         start = self.clip.start / self.clip.sample_rate
@@ -90,7 +90,7 @@ class TrainingSet:
         "The clips at `indices`."
         return replace(self, entries=[self.entries[index] for index in indices])
 
-# %% ../../../nbs/core/detector/training_set.ipynb #5ec39c83
+# %% ../../../nbs/core/detector/training_set.ipynb #d4e662aa
 class Source(NamedTuple):
     "A file or an array that the user gave as normal."
 
@@ -113,19 +113,19 @@ def normal_sources(sounds: Sounds, sample_rate: int | None, is_target: bool = Fa
                     Source(sound, sound.name if sound == named else sound.relative_to(named).as_posix(), is_target)
                 )
     for reason, names in left_out.items():
-        log.warning(f"Left out {len(names)} clips that are {reason}: {some(names, 2)}")
+        log.warning(f"Left out {len(names)} clips that are {reason}: {first_few(names, 2)}")
     return kept
 
-# %% ../../../nbs/core/detector/training_set.ipynb #5057f940
+# %% ../../../nbs/core/detector/training_set.ipynb #7f3bcadb
 LONG_SECONDS, PIECE_SECONDS = 30, 10
 
 
 def _pieces(source: Path | Clip, min_seconds: float, loader: Loader | None) -> list[Clip]:
     if loader:
         clip = loader.open(source)
-        return clip.pieces(loader.clip_seconds) if clip.seconds > WHOLE_UP_TO * loader.clip_seconds else [clip]
+        return clip.split(loader.clip_seconds) if clip.seconds > WHOLE_UP_TO * loader.clip_seconds else [clip]
     clip = open_clip(source, min_seconds)
-    return clip.pieces(PIECE_SECONDS) if clip.seconds > LONG_SECONDS else [clip]
+    return clip.split(PIECE_SECONDS) if clip.seconds > LONG_SECONDS else [clip]
 
 
 def _inspect(piece: Clip, source: Source, recording: int, channel: int) -> NormalClip:
@@ -135,7 +135,7 @@ def _inspect(piece: Clip, source: Source, recording: int, channel: int) -> Norma
     signal = signal_profile(wave, piece.sample_rate)
     return NormalClip(piece, source.path, digest, signal, loudness_contour(wave), recording, is_target)
 
-# %% ../../../nbs/core/detector/training_set.ipynb #ae26e5fe
+# %% ../../../nbs/core/detector/training_set.ipynb #f2da7200
 SILENCE = 1e-7  # Peak to peak, less than one step of a 24-bit file
 
 
@@ -151,11 +151,11 @@ def read_normal(
         pieces = _pieces(sources[index].sound, min_seconds, loader)
         return [_inspect(piece, sources[index], index, channel) for piece in pieces]
 
-    recordings, problems = each(range(len(sources)), inspect, "Reading", parallel=True)
-    refuse(problems)
+    recordings, problems = try_each(range(len(sources)), inspect, "Reading", parallel=True)
+    raise_problems(problems)
     entries = [entry for recording in recordings for entry in recording]
     if silent := [entry.clip.name for entry in entries if entry.signal.peak_to_peak <= SILENCE]:
-        log.warning(f"Left out {len(silent)} silent clips: {some(dict.fromkeys(silent))}")
+        log.warning(f"Left out {len(silent)} silent clips: {first_few(dict.fromkeys(silent))}")
     return list({entry.digest: entry for entry in entries if entry.signal.peak_to_peak > SILENCE}.values())
 
 
