@@ -6,16 +6,22 @@ __version__ = "0.2.0"
 # %% auto #0
 __all__ = ['create', 'load', 'names', 'register']
 
-# %% ../nbs/index.ipynb #8b5e1bbb
-import os
-import sys
+# %% ../nbs/index.ipynb #991991d6
+from functools import partial
+from pkgutil import resolve_name
 
-from .core.catalog import create, load, names, register  # noqa: F401
+from .core.catalog import create, load, names, register, register_built_in  # noqa: F401
 
 _all_ = ["create", "load", "names", "register"]
-
-# nbdev_test runs a notebook on every core. If each also took a thread a core, torch would be ten times slower
-if os.environ.get("IN_TEST") and "OMP_NUM_THREADS" not in os.environ:
-    os.environ["OMP_NUM_THREADS"] = "1"
-    if "torch" in sys.modules:
-        sys.modules["torch"].set_num_threads(1)
+_BUILT_IN = {
+    "neighbors": "asd_nb.beyond.neighbors:Neighbors",
+    "ensemble": "asd_nb.beyond.ensemble:Ensemble",
+    "vidnn": "asd_nb.vidnn:VIDNN",
+    "cpc_vae": "asd_nb.cpc_vae:CPCVAE",
+    "vae_gmm": "asd_nb.vae_gmm:VAEGMM",
+    "ddpm": "asd_nb.ddpm:DDPM",
+    "ae_mse": "asd_nb.beyond.baseline:AEMSE",
+    "ae_mahala": "asd_nb.beyond.baseline:AEMahala",
+}
+for _name, _place in _BUILT_IN.items():
+    register_built_in(_name, partial(resolve_name, _place))

@@ -5,14 +5,15 @@
 # %% auto #0
 __all__ = ['split_centre', 'Interpolator', 'VIDNN']
 
-# %% ../nbs/02_vidnn.ipynb #23f779b7
+# %% ../nbs/02_vidnn.ipynb #e9722975
 from typing import Literal
 
 import torch
 from torch import nn
 
 from .core.catalog import register
-from .core.networks import FrameDetector
+from .core.detector import ErrorMap
+from .core.networks import FrameDetector, as_error_map
 from .core.settings import Weight
 from .core.vae import VAE, squared_error
 from .features import Spectrogram
@@ -42,7 +43,7 @@ class Interpolator(nn.Module):
         guess, kl = self.vae(context)
         return squared_error(guess, centre) + self.kl_weight * kl
 
-# %% ../nbs/02_vidnn.ipynb #403f7987
+# %% ../nbs/02_vidnn.ipynb #62dfd8ea
 @register("vidnn")
 class VIDNN(FrameDetector):
     "Scores a clip by how badly each frame is predicted from its neighbours."
@@ -57,10 +58,15 @@ class VIDNN(FrameDetector):
     def build_network(self) -> nn.Module:
         return Interpolator(self.features.bins, self.kl_weight)
 
+    def residuals(self, windows: torch.Tensor) -> torch.Tensor:
+        return windows[:, 2] - self.network_(windows)
+
+    def error_map(self, wave: torch.Tensor) -> ErrorMap:
+        return as_error_map(self, self.residuals(self.windows(wave)), first_frame=2)
+
     def errors(self, wave: torch.Tensor) -> torch.Tensor:
         "The squared error of each predicted frame and bin, in the features' own unit."
-        windows = self.windows(wave)
-        return ((windows[:, 2] - self.network_(windows)) * self.scale_).square()
+        return self.error_map(wave).errors.square()
 
     def score_wave(self, wave: torch.Tensor) -> torch.Tensor:
-        return self.errors(wave).mean()
+        return self.backend_.score_segment(self.error_map(wave).errors)

@@ -5,13 +5,15 @@
 # %% auto #0
 __all__ = ['Autoencoder', 'AEMSE', 'AEMahala']
 
-# %% ../../nbs/beyond/baseline.ipynb #5736d7e0
+# %% ../../nbs/beyond/baseline.ipynb #cf6d7a1c
 import torch
 from torch import nn
 
+from ..core.backends.base import Backend
+from ..core.backends.mahalanobis import Mahalanobis
 from ..core.catalog import register
-from ..core.distances import ResidualDetector
-from ..core.networks import FrameDetector, Frames
+from ..core.detector import ErrorMap
+from ..core.networks import FrameDetector, Frames, rebuilding_errors
 from ..core.settings import Count
 from ..core.vae import dense
 from ..features import WINDOW_FRAMES, Spectrogram
@@ -31,7 +33,7 @@ class Autoencoder(nn.Module):
     def loss(self, windows: torch.Tensor) -> torch.Tensor:
         return nn.functional.mse_loss(self(windows), windows)
 
-# %% ../../nbs/beyond/baseline.ipynb #7361205b
+# %% ../../nbs/beyond/baseline.ipynb #c9929db8
 @register("ae_mse")
 class AEMSE(FrameDetector):
     "The baseline autoencoder, scored by its mean squared error."
@@ -48,14 +50,13 @@ class AEMSE(FrameDetector):
     def scaling(self, frames: Frames) -> tuple[torch.Tensor, torch.Tensor]:
         return torch.tensor(0.0), torch.tensor(1.0)
 
-    def score_wave(self, wave: torch.Tensor) -> torch.Tensor:
-        return self.network_.loss(self.windows(wave))
+    def error_map(self, wave: torch.Tensor) -> ErrorMap:
+        return rebuilding_errors(self, wave)
 
-# %% ../../nbs/beyond/baseline.ipynb #181062ec
+# %% ../../nbs/beyond/baseline.ipynb #6bdd1116
 @register("ae_mahala")
-class AEMahala(ResidualDetector, AEMSE):
+class AEMahala(AEMSE):
     "The baseline autoencoder, scored by the Mahalanobis distance of its mean residual."
 
-    def score_wave(self, wave: torch.Tensor) -> torch.Tensor:
-        residual = self.residuals(self.windows(wave)).double().mean(0, keepdim=True)
-        return torch.stack([(residual @ whitener).square().sum() for whitener in self.whiteners_]).min()
+    def build_backend(self) -> Backend:
+        return Mahalanobis(combine="min", squared=True)

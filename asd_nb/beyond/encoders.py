@@ -17,7 +17,7 @@ from ..core.audio import resample
 from ..core.bands import Analysis
 from ..core.messages import InputError, require
 
-# %% ../../nbs/beyond/encoders.ipynb #6ac51ab9
+# %% ../../nbs/beyond/encoders.ipynb #1cdc1ade
 def _whisper(model: Any, extractor: Any, wave: np.ndarray) -> torch.Tensor:
     encoder, gelu = model.encoder, torch.nn.functional.gelu
     frames = extractor(wave, sampling_rate=16_000, padding="longest", return_tensors="pt").input_features
@@ -27,7 +27,7 @@ def _whisper(model: Any, extractor: Any, wave: np.ndarray) -> torch.Tensor:
         states = layer(states, None)
     return states[0]
 
-
+# %% ../../nbs/beyond/encoders.ipynb #dd6e2cd1
 def _ast(model: Any, extractor: Any, wave: np.ndarray) -> torch.Tensor:
     config = model.config
     frames = extractor(wave, sampling_rate=16_000, return_tensors="pt").input_values.to(model.device)
@@ -39,7 +39,7 @@ def _ast(model: Any, extractor: Any, wave: np.ndarray) -> torch.Tensor:
 
 _FAMILIES = {"whisper": (_whisper, 30), "audio-spectrogram-transformer": (_ast, 10)}  # With the seconds that fit
 
-# %% ../../nbs/beyond/encoders.ipynb #08b629c8
+# %% ../../nbs/beyond/encoders.ipynb #2b07ba1a
 class Encoder:
     "A view that asks a pretrained model."
 
@@ -63,7 +63,7 @@ class Encoder:
         states = torch.cat([self.states(self.model, self.extractor, part) for part in parts])
         return torch.cat([states.mean(0), states.std(0)])
 
-
+# %% ../../nbs/beyond/encoders.ipynb #db7b6e0d
 @lru_cache(maxsize=2)
 def load_encoder(name: str, device: torch.device) -> Encoder:
     "An encoder, loaded once."

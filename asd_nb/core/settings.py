@@ -5,57 +5,42 @@
 # %% auto #0
 __all__ = ['Count', 'Index', 'Positive', 'Weight', 'Share', 'Rate', 'check_value', 'as_list', 'Configurable']
 
-# %% ../../nbs/core/settings.ipynb #b4599f79
+# %% ../../nbs/core/settings.ipynb #dd879e55
 import dataclasses
-import math
-import numbers
 from collections.abc import Sequence
-from types import UnionType
-from typing import Annotated, Any, Literal, Self, Union, dataclass_transform, get_args, get_origin, get_type_hints
+from functools import cache
+from typing import Annotated, Any, Self, dataclass_transform, get_type_hints
 
+import numpy as np
+from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic.fields import FieldInfo
 from sklearn.base import BaseEstimator
 
 from .messages import InputError
 
-# %% ../../nbs/core/settings.ipynb #9458dabd
-Count = Annotated[int, "a whole number from 1 up", lambda value: value >= 1]
-Index = Annotated[int, "a whole number from 0 up", lambda value: 0 <= value < 2**63]
-Positive = Annotated[float, "a number above 0", lambda value: value > 0]
-Weight = Annotated[float, "a number from 0 up", lambda value: value >= 0]
-Share = Annotated[float, "a number above 0 and up to 1", lambda value: 0 < value <= 1]
-Rate = Annotated[float, "a number between 0 and 1", lambda value: 0 < value < 1]
+# %% ../../nbs/core/settings.ipynb #9b1b80b0
+Count = Annotated[int, Field(ge=1, description="a whole number from 1 up")]
+Index = Annotated[int, Field(ge=0, lt=2**63, description="a whole number from 0 up")]
+Positive = Annotated[float, Field(gt=0, description="a number above 0")]
+Weight = Annotated[float, Field(ge=0, description="a number from 0 up")]
+Share = Annotated[float, Field(gt=0, le=1, description="a number above 0 and up to 1")]
+Rate = Annotated[float, Field(gt=0, lt=1, description="a number between 0 and 1")]
 
+# %% ../../nbs/core/settings.ipynb #ae1146d7
+@cache
+def _validator(kind: Any) -> TypeAdapter:
+    return TypeAdapter(kind, config=ConfigDict(strict=True, allow_inf_nan=False, arbitrary_types_allowed=True))
 
-def _fits(value: Any, kind: Any) -> bool:
-    origin, arguments = get_origin(kind), get_args(kind)
-    if origin is Annotated:
-        return _fits(value, arguments[0]) and arguments[2](value)
-    if origin is Literal:
-        return value in arguments
-    if origin in (Union, UnionType):
-        return any(_fits(value, option) for option in arguments)
-    if kind in (int, float):
-        number = numbers.Integral if kind is int else numbers.Real
-        return isinstance(value, number) and not isinstance(value, bool) and math.isfinite(value)
-    return kind is Any or isinstance(value, origin or kind)
-
-
-def _wording(kind: Any) -> str:
-    origin, arguments = get_origin(kind), get_args(kind)
-    if origin is Annotated:
-        return arguments[1]
-    if origin in (Literal, Union, UnionType):
-        return " or ".join(map(repr if origin is Literal else _wording, arguments))
-    words = {type(None): "None", str: "text", bool: "true or false", Sequence: "a list"}
-    return words.get(origin or kind) or f"of type {kind.__name__}"
-
-
+# %% ../../nbs/core/settings.ipynb #1760ef3b
 def check_value(name: str, value: Any, kind: Any) -> None:
     "Refuse a `value` that its annotation does not allow."
-    if not _fits(value, kind):
-        raise InputError(f"{name} must be {_wording(kind)}, not {value!r}.")
+    try:
+        _validator(kind).validate_python(value.item() if isinstance(value, np.generic) else value)
+    except ValidationError as error:
+        allowed = FieldInfo.from_annotation(kind).description or error.errors()[0]["msg"].split("should be ")[-1]
+        raise InputError(f"{name} must be {allowed}, not {value!r}.") from None
 
-
+# %% ../../nbs/core/settings.ipynb #b7e247f8
 def as_list(value: str | Sequence[Any]) -> list[Any]:
     "A list setting, which the command line gives as `a+b`."
     return value.split("+") if isinstance(value, str) else list(value)

@@ -76,7 +76,7 @@ def fit(
     _save(model.fit(paths, target=target, checkpoints=checkpoints), output)
     shutil.rmtree(checkpoints, ignore_errors=True)
 
-# %% ../../nbs/tools/cli.ipynb #54d8cc4c
+# %% ../../nbs/tools/cli.ipynb #e4198aec
 @app.command()
 def score(
     model: _Model,
@@ -89,9 +89,10 @@ def score(
     detector = _load(model)
 
     from asd_nb.core.audio import sources
+    from asd_nb.core.messages import raise_problems
     from asd_nb.core.support.files import write_atomic
     from asd_nb.core.support.tables import format_rows
-    from asd_nb.core.support.threads import raise_problems, try_each
+    from asd_nb.core.support.threads import try_each
 
     scored, problems = try_each(
         sources(paths), lambda file: (str(file), detector.score_clip(file)), "Scoring", detector.parallel
@@ -145,14 +146,15 @@ def add_normal(
         )
     _save(detector.add_normal(paths), output)
 
-# %% ../../nbs/tools/cli.ipynb #b0e90aff
+# %% ../../nbs/tools/cli.ipynb #0981428d
 @app.command()
 def explain(model: _Model, paths: _Clips) -> None:
     "Say in a line how each clip departs from normal."
     detector = _load(model)
 
     from asd_nb.core.audio import sources
-    from asd_nb.core.support.threads import raise_problems, try_each
+    from asd_nb.core.messages import raise_problems
+    from asd_nb.core.support.threads import try_each
 
     raise_problems(try_each(sources(paths), lambda file: print(f"{file}: {detector.explain(file)}"), "Explaining")[1])
 

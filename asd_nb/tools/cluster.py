@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['gpu_for', 'Task', 'on_cluster']
 
-# %% ../../nbs/tools/cluster.ipynb #b7d4aa31
+# %% ../../nbs/tools/cluster.ipynb #47765484
 import logging
 import sys
 import threading
@@ -20,8 +20,7 @@ from urllib.parse import urlsplit
 import torch
 
 from .. import __version__
-from ..core.messages import InputError, log, require
-from ..core.support.threads import raise_problems
+from ..core.messages import InputError, log, raise_problems, require
 
 # %% ../../nbs/tools/cluster.ipynb #9a23a925
 _ONE_AT_A_TIME = threading.Lock()

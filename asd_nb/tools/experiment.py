@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Job', 'read_run', 'run_metrics', 'summary', 'run']
 
-# %% ../../nbs/tools/experiment.ipynb #c6469a99
+# %% ../../nbs/tools/experiment.ipynb #4e6c46c9
 import json
 import time
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ from ..core.catalog import DEFAULT, create, parse_specification
 from ..core.datasets import Machine, find_machines
 from ..core.messages import InputError, first_few, log
 from ..core.metrics import evaluate
-from ..core.networks import NetworkDetector
+from ..core.networks import NetworkDetector, training_settings
 from ..core.score_files import with_name_fields, write_submission
 from ..core.support.files import cache_key, code_of, write_atomic
 from ..core.support.tables import write_table
@@ -96,13 +96,13 @@ def _fit_and_score(detector: Any, machine: Machine, checkpoints: Path) -> dict[s
         "scores": {file.relative_to(machine.folder).as_posix(): s for file, s in zip(machine.test, scores)},
     }
 
-# %% ../../nbs/tools/experiment.ipynb #84a7426e
+# %% ../../nbs/tools/experiment.ipynb #c1380347
 def _run_on_cluster(jobs: list[Job], address: str) -> None:
     jobs, tasks = [job for job in jobs if not job.is_done()], []
     for job in jobs:
         detector, chain = job.detector(), str(job)
         if isinstance(detector, NetworkDetector):
-            chain = cache_key(job.heading["data"], detector.build_network.__qualname__, detector.training_settings())
+            chain = cache_key(job.heading["data"], detector.build_network.__qualname__, training_settings(detector))
         work = partial(_fit_and_score, detector, job.machine, job.out.absolute() / "checkpoints")
         tasks.append(Task(str(job), work, chain))
     for count, (index, outcome) in enumerate(on_cluster(address, tasks), 1):

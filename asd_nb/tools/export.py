@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['OPSET', 'export_onnx']
 
-# %% ../../nbs/tools/export.ipynb #baee3266
+# %% ../../nbs/tools/export.ipynb #c1d7f110
 import contextlib
 import io
 import logging
 import math
+import tempfile
 import warnings
 from pathlib import Path
 from typing import Any
@@ -20,13 +21,14 @@ import torch
 from ..beyond.neighbors import Neighbors
 from ..core.audio import Clip
 from ..core.audio.loader import WHOLE_UP_TO
+from ..core.catalog import load
 from ..core.detector import Detector
-from ..core.detector.model_file import copy_to_cpu
+from ..core.detector.scoring import segment_score
 from ..core.messages import InputError, require
 from ..core.networks import FrameDetector
 from ..core.support.files import write_atomic
 
-# %% ../../nbs/tools/export.ipynb #679d314d
+# %% ../../nbs/tools/export.ipynb #20ae5b24
 OPSET = 20
 
 
@@ -38,7 +40,7 @@ class _Scoring(torch.nn.Module):
     def forward(self, piece: torch.Tensor) -> torch.Tensor:
         if self.detector.loader_.removes_offset:
             piece = piece - piece.double().mean().float()
-        return self.detector.segment_score(piece).float()
+        return segment_score(self.detector, piece).float()
 
 
 def _trace(detector: Detector, example: torch.Tensor) -> Any:
@@ -108,7 +110,7 @@ def _wrap(onnx: Any, piece: Any, detector: Detector) -> Any:
     onnx.helper.set_model_props(model, {key: str(value) for key, value in (facts | {"threshold": threshold}).items()})
     return model
 
-# %% ../../nbs/tools/export.ipynb #d0e5f572
+# %% ../../nbs/tools/export.ipynb #f7ed4a8f
 def _obstacle(detector: Detector) -> str | None:
     if not isinstance(detector, Neighbors | FrameDetector):
         return "only the default detector and the frame networks can"
@@ -123,7 +125,8 @@ def export_onnx(detector: Detector, path: str | Path) -> Path:
     if reason := _obstacle(detector):
         raise InputError(f"This {getattr(detector, 'name', 'detector')} model cannot be exported: {reason}.")
     onnx, _, runtime = (require(module, "onnx") for module in ("onnx", "onnxscript", "onnxruntime"))
-    detector = copy_to_cpu(detector)
+    with tempfile.TemporaryDirectory() as folder:
+        detector = load(detector.save(Path(folder, "model")), "cpu")
     rate, rng = detector.sample_rate_, np.random.default_rng(0)
     seconds = (max(3, detector.clip_seconds_), 1.3 * detector.min_seconds, 2.3 * detector.clip_seconds_)
     example, *probes = (rng.normal(0, 0.02, round(length * rate)).astype(np.float32) for length in seconds)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['write_report']
 
-# %% ../../nbs/tools/report.ipynb #69edcb27
+# %% ../../nbs/tools/report.ipynb #9ce733ad
 import os
 from pathlib import Path
 from typing import Any
@@ -15,12 +15,11 @@ import jinja2
 from ..core.audio import Sounds
 from ..core.detector import Detector
 from ..core.explanation import png_tag
-from ..core.messages import InputError
+from ..core.messages import InputError, raise_problems
 from ..core.metrics import evaluate
 from ..core.plots import player
 from ..core.score_files import machine_names
 from ..core.support.files import write_atomic
-from ..core.support.threads import raise_problems
 from .review import Review, review
 
 # %% ../../nbs/tools/report.ipynb #4cd7a5f6

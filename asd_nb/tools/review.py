@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Review', 'review']
 
-# %% ../../nbs/tools/review.ipynb #625d0553
+# %% ../../nbs/tools/review.ipynb #a899c03c
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,11 +17,11 @@ from sklearn.metrics import roc_auc_score, roc_curve
 
 from ..core.audio import Clip, Sounds, as_clip, sources
 from ..core.detector import Detector
-from ..core.messages import InputError
+from ..core.messages import InputError, raise_problems
 from ..core.plots import FAULTY, NORMAL, score_histogram
 from ..core.score_files import with_name_fields
 from ..core.simulate import SimulatedClip
-from ..core.support.threads import raise_problems, try_each
+from ..core.support.threads import try_each
 
 # %% ../../nbs/tools/review.ipynb #dbf7f104
 @dataclass(frozen=True)

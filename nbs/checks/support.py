@@ -3,10 +3,18 @@
 import contextlib
 import io
 import logging
+import os
 import subprocess
 import sys
 
+import torch
+
 from asd_nb.core.messages import InputError
+
+# nbdev_test runs a notebook on every core. If each also took a thread a core, torch would be ten times slower
+if os.environ.get("IN_TEST") and "OMP_NUM_THREADS" not in os.environ:
+    os.environ["OMP_NUM_THREADS"] = "1"  # For the commands that the checks run
+    torch.set_num_threads(1)
 
 ASD = [sys.executable, "-c", "from asd_nb.tools.cli import main; main()"]
 SMALL = {

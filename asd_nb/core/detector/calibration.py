@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['TAIL_SHARE', 'FEWEST_PEAKS', 'OUTLIER_SIGMAS', 'alarm_threshold', 'Tail', 'peaks_over_threshold', 'HeldOutScores',
-           'Calibration']
+           'ordinary', 'Calibration']
 
 # %% ../../../nbs/core/detector/calibration.ipynb #335b66ef
 import math
@@ -23,11 +23,7 @@ def alarm_threshold(
     "The score that a new normal clip exceeds with probability `rate`, or as near as the clips allow."
     return float(np.quantile(scores, 1 - rate, method="weibull"))
 
-# %% ../../../nbs/core/detector/calibration.ipynb #623a8909
-TAIL_SHARE = 0.25  # Lower down, scores no longer fall off like a tail
-FEWEST_PEAKS = 4
-
-
+# %% ../../../nbs/core/detector/calibration.ipynb #48d97a72
 class Tail(NamedTuple):
     "The score that the worst of `m` normal segments seldom passes is `base + factor * m**exponent`."
 
@@ -38,6 +34,10 @@ class Tail(NamedTuple):
     def level(self, n_segments: int) -> float:
         return self.base + self.factor * n_segments**self.exponent
 
+# %% ../../../nbs/core/detector/calibration.ipynb #ce1865aa
+TAIL_SHARE = 0.25  # Lower down, scores no longer fall off like a tail
+FEWEST_PEAKS = 4
+
 
 def peaks_over_threshold(scores: np.ndarray, rate: float) -> Tail:
     "The tail of `scores`, for a false-alarm rate of `rate` a file."
@@ -45,7 +45,8 @@ def peaks_over_threshold(scores: np.ndarray, rate: float) -> Tail:
     k = min(len(scores) - 1, max(FEWEST_PEAKS, int(TAIL_SHARE * len(scores))))
     excess = float((descending[:k] - descending[k]).sum())
     exponent = 1 / max(k, 1)
-    return Tail(float(descending[k]) - excess, excess * (k / (len(scores) + 1) / rate) ** exponent, exponent)
+    share_above = k / (len(scores) + 1)
+    return Tail(base=float(descending[k]) - excess, factor=excess * (share_above / rate) ** exponent, exponent=exponent)
 
 # %% ../../../nbs/core/detector/calibration.ipynb #18aa7b90
 class HeldOutScores(NamedTuple):
@@ -54,10 +55,15 @@ class HeldOutScores(NamedTuple):
     clips: np.ndarray
     stream: np.ndarray  # Of such clips as a stream would cut them
 
-# %% ../../../nbs/core/detector/calibration.ipynb #1fef3d1c
+# %% ../../../nbs/core/detector/calibration.ipynb #91f98e24
 OUTLIER_SIGMAS = 4.5  # Cautious, since each healthy score that is left out adds to the false alarms
 
 
+def ordinary(scores: np.ndarray) -> np.ndarray:
+    "The scores without their outliers."
+    return scores[~outliers(scores, OUTLIER_SIGMAS)]
+
+# %% ../../../nbs/core/detector/calibration.ipynb #d3a093dd
 @dataclass(frozen=True, eq=False)
 class Calibration:
     "What normal sound scores, and what follows from that."
@@ -70,8 +76,8 @@ class Calibration:
     @classmethod
     def from_scores(cls, scores: HeldOutScores, rate: float) -> Self:
         "Calibrate for a false-alarm rate."
-        clips, stream = (values[~outliers(values, OUTLIER_SIGMAS)] for values in scores)
-        return cls(rate, alarm_threshold(clips, rate), clips, stream)
+        clips = ordinary(scores.clips)
+        return cls(rate, alarm_threshold(clips, rate), clips, ordinary(scores.stream))
 
     @property
     def false_alarm_rate(self) -> float:

@@ -6,18 +6,20 @@
 __all__ = ['FINGERPRINT_BANDS', 'FRAME_STEP', 'LINE', 'COPY', 'CHANCE_SIGMAS', 'N_CANDIDATES', 'fingerprint', 'shared_sound',
            'is_copy', 'originals', 'Fingerprints']
 
-# %% ../../../nbs/core/detector/copies.ipynb #fe51a801
+# %% ../../../nbs/core/detector/copies.ipynb #74bade46
 import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import compress
 from typing import Self
 
 import numpy as np
 import torch
 from scipy import fft
 
+from ..backends.search import ROWS_AT_ONCE
 from ..bands import Analysis
 from .training_set import NormalClip
 from ..support.threads import in_parallel
@@ -34,7 +36,7 @@ def fingerprint(sound: Analysis) -> np.ndarray:
     change = contrast[FRAME_STEP:] - contrast[:-FRAME_STEP]
     return change.sign().to(torch.int8).cpu().numpy()
 
-# %% ../../../nbs/core/detector/copies.ipynb #2b25dea5
+# %% ../../../nbs/core/detector/copies.ipynb #a987be81
 LINE = 3.0  # Times the median magnitude, which noise passes in one bin of 500
 
 
@@ -43,7 +45,7 @@ def _spectrum(bits: np.ndarray, size: int) -> np.ndarray:
     magnitude = np.abs(spectrum) + 1e-9
     return spectrum * np.minimum(1, LINE * np.median(magnitude) / magnitude)
 
-
+# %% ../../../nbs/core/detector/copies.ipynb #91dd3260
 def shared_sound(first: np.ndarray, second: np.ndarray) -> float:
     "The correlation of two fingerprints at their best alignment, as a share of the shorter one."
     size = fft.next_fast_len(len(first) + len(second), real=True)
@@ -60,41 +62,52 @@ def is_copy(first: np.ndarray, second: np.ndarray) -> bool:
     shorter = min(len(first), len(second))
     return shorter > 0 and shared_sound(first, second) > max(COPY, CHANCE_SIGMAS / math.sqrt(shorter))
 
-# %% ../../../nbs/core/detector/copies.ipynb #d8cfcd85
+# %% ../../../nbs/core/detector/copies.ipynb #8d349d05
 def _nearest_pairs(entries: Sequence[NormalClip], indices: list[int]) -> set[tuple[int, int]]:
     pairs = set()
     for view in entries[0].embeddings:
         rows = torch.stack([entries[index].embeddings[view] for index in indices]).cpu()
         rows = (rows - rows.mean(0)) / (rows.std(0) + 1e-6)
-        nearest = torch.cat([torch.cdist(part, rows).topk(2, largest=False).indices for part in rows.split(1024)])
+        nearest = torch.cat(
+            [torch.cdist(part, rows).topk(2, largest=False).indices for part in rows.split(ROWS_AT_ONCE)]
+        )
         for row, (first, second) in enumerate(nearest.tolist()):
             ends = indices[row], indices[second if first == row else first]
             pairs.add((min(ends), max(ends)))
     return pairs
 
-# %% ../../../nbs/core/detector/copies.ipynb #dbd78430
+# %% ../../../nbs/core/detector/copies.ipynb #67fb441a
+def _one_of_each_family(entries: Sequence[NormalClip], indices: list[int], twins: list[tuple[int, int]]) -> list[int]:
+    "Of two twins, a target clip stays, or else the longer, or else the first."
+    twins_of = defaultdict(set)
+    for first, second in twins:
+        twins_of[first].add(second)
+        twins_of[second].add(first)
+    chosen: set[int] = set()
+    for index in sorted(indices, key=lambda i: (not entries[i].is_target, -round(entries[i].clip.seconds))):
+        if not twins_of[index] & chosen:
+            chosen.add(index)
+    return sorted(chosen)
+
+# %% ../../../nbs/core/detector/copies.ipynb #921aa697
 def originals(entries: Sequence[NormalClip]) -> list[int]:
-    "The indices of the clips to keep. Of two copies that is a target clip, or else the longer, or else the first."
-    compare = cache(lambda pair: is_copy(entries[pair[0]].fingerprint, entries[pair[1]].fingerprint))
+    "The indices of the clips to keep."
+    are_twins = cache(lambda pair: is_copy(entries[pair[0]].fingerprint, entries[pair[1]].fingerprint))
     kept = list(range(len(entries)))
     while len(kept) > 1:
-        pairs, twins = sorted(_nearest_pairs(entries, kept)), defaultdict(set)
-        for (first, second), alike in zip(pairs, list(in_parallel(compare, pairs))):
-            if alike:
-                twins[first].add(second)
-                twins[second].add(first)
+        pairs = sorted(_nearest_pairs(entries, kept))
+        twins = list(compress(pairs, list(in_parallel(are_twins, pairs))))
         if not twins:
             break
-        chosen: set[int] = set()
-        for index in sorted(
-            kept, key=lambda index: (not entries[index].is_target, -round(entries[index].clip.seconds))
-        ):
-            if not twins[index] & chosen:
-                chosen.add(index)
-        kept = sorted(chosen)
+        kept = _one_of_each_family(entries, kept, twins)
     return kept
 
-# %% ../../../nbs/core/detector/copies.ipynb #0b67de31
+# %% ../../../nbs/core/detector/copies.ipynb #c3c1a797
+def _spectral_shape(entry: NormalClip) -> np.ndarray:
+    level = entry.embeddings["level"].cpu().numpy()
+    return level - level.mean()
+
+# %% ../../../nbs/core/detector/copies.ipynb #394a9700
 N_CANDIDATES = 24  # An excerpt's spectrum may be only roughly like its clip's
 
 
@@ -118,14 +131,9 @@ class Fingerprints:
 
     def __contains__(self, entry: NormalClip) -> bool:
         gaps = np.square(self.spectra - _spectral_shape(entry)).sum(1)
-        starts = np.append(0, np.cumsum((self.lengths + 7) // 8))
+        starts = np.append(0, np.cumsum(np.ceil(self.lengths / 8).astype(int)))
         for index in np.argsort(gaps)[:N_CANDIDATES]:
             bits = np.unpackbits(self.bits[starts[index] :], count=self.lengths[index])
             if is_copy(entry.fingerprint, np.where(bits, 1, -1)):
                 return True
         return False
-
-
-def _spectral_shape(entry: NormalClip) -> np.ndarray:
-    level = entry.embeddings["level"].cpu().numpy()
-    return level - level.mean()

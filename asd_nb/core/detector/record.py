@@ -14,7 +14,7 @@ from typing import Literal
 from ... import __version__
 from .training_set import NormalClip
 
-# %% ../../../nbs/core/detector/record.ipynb #625851d6
+# %% ../../../nbs/core/detector/record.ipynb #91d41924
 Action = Literal["fit", "add_normal", "calibrate"]
 Role = Literal["source", "target", "doubtful", "odd", "copy"]
 
@@ -29,7 +29,7 @@ class RecordedClip:
     digest: str
     role: Role
 
-
+# %% ../../../nbs/core/detector/record.ipynb #1e1110a4
 @dataclass(frozen=True)
 class Step:
     "One thing that was done to a model. Its record is a list of these."
@@ -39,7 +39,7 @@ class Step:
     version: str
     clips: list[RecordedClip]
 
-# %% ../../../nbs/core/detector/record.ipynb #39445949
+# %% ../../../nbs/core/detector/record.ipynb #81c63667
 def now() -> str:
     "The time in UTC, to the second."
     return datetime.now(UTC).isoformat(timespec="seconds")
@@ -49,7 +49,7 @@ def _recorded(entry: NormalClip, role: Role | None = None) -> RecordedClip:
     role = role or ("target" if entry.is_target else "doubtful" if entry.is_doubtful else "source")
     return RecordedClip(entry.path, entry.clip.start / entry.clip.sample_rate, entry.clip.seconds, entry.digest, role)
 
-
+# %% ../../../nbs/core/detector/record.ipynb #e7bcdff9
 def record_step(
     action: Action, used: Iterable[NormalClip], copies: Iterable[NormalClip] = (), odd: Iterable[NormalClip] = ()
 ) -> Step:
