@@ -74,7 +74,7 @@ def windows(
     "Every run of `length` consecutive frames."
     return frames.unfold(0, length, 1).mT
 
-# %% ../nbs/01_features.ipynb #4bfd4292
+# %% ../nbs/01_features.ipynb #b5912f3e
 PATCH_FRAMES = 128
 
 
@@ -84,7 +84,7 @@ def patches(frames: torch.Tensor) -> torch.Tensor:  # `(patches, 128, bins)`
     return windows(frames, PATCH_FRAMES)[starts]
 
 
-def join_patches(pieces: torch.Tensor, n_frames: int) -> torch.Tensor:  # `(n_frames, bins)`
+def join_patches(patches: torch.Tensor, n_frames: int) -> torch.Tensor:  # `(n_frames, bins)`
     "Undo `patches`, so that each frame appears once."
-    whole = pieces[:-1].flatten(0, 1)
-    return torch.cat([whole, pieces[-1, len(whole) - n_frames :]])
+    whole = patches[:-1].flatten(0, 1)
+    return torch.cat([whole, patches[-1, len(whole) - n_frames :]])

@@ -15,7 +15,7 @@ from pathlib import Path, PurePath
 from .audio import sound_files
 from .messages import InputError, log
 
-# %% ../../nbs/core/datasets.ipynb #d9466a38
+# %% ../../nbs/core/datasets.ipynb #bb63c7e0
 _LABELS = {"normal": 0, "anomaly": 1, "abnormal": 1, "anomalous": 1, "anomalies": 1}
 _NAME_2020 = re.compile(r"(?:(?P<label>normal|anomaly)_)?(?P<section>id_\d+)_\d+")
 _NAME_LATER = re.compile(
@@ -26,7 +26,7 @@ _NAME_LATER = re.compile(
 _NAME_PLAIN = re.compile(r"(?P<label>normal|anomaly|abnormal|anomalous)(?:[-_ \d].*)?", re.IGNORECASE)
 TEST_FOLDERS = {"test", "source_test", "target_test"}
 
-
+# %% ../../nbs/core/datasets.ipynb #a4d656c3
 @dataclass(frozen=True)
 class ClipInfo:
     "What a path says about its clip. An empty field is unknown."
@@ -37,38 +37,42 @@ class ClipInfo:
     split: str = ""
     attributes: str = ""  # Free text
 
-
+# %% ../../nbs/core/datasets.ipynb #37c360fd
 def parse_name(path: str | PurePath) -> ClipInfo:
     "Read a clip's label, section, domain and attributes from its path."
     path = PurePath(str(path).replace("\\", "/"))
     match = _NAME_LATER.fullmatch(path.stem) or _NAME_2020.fullmatch(path.stem) or _NAME_PLAIN.fullmatch(path.stem)
     fields = match.groupdict("") if match else {}
-    labels = [_LABELS.get(word.lower()) for word in (fields.pop("label", ""), path.parent.name)]
-    return ClipInfo(max((label for label in labels if label is not None), default=None), **fields)
+    words = [fields.pop("label", "").lower(), path.parent.name.lower()]
+    labels = [_LABELS[word] for word in words if word in _LABELS]
+    return ClipInfo(max(labels, default=None), **fields)  # If name and folder disagree, the clip is anomalous
 
-# %% ../../nbs/core/datasets.ipynb #4e6e334e
+# %% ../../nbs/core/datasets.ipynb #b023e335
 def read_attributes(
     folder: str | Path,  # One machine's
 ) -> dict[str, dict[str, str]]:  # By file name without its suffix
     "Each clip's operating conditions, from `attributes_*.csv`."
-    from asd_nb.core.support.tables import read_rows
+    from asd_nb.core.support.tables import read_rows  # Reading names needs no pandas
 
     attributes = {}
     for table in sorted(Path(folder).glob("attributes_*.csv")):
         for name, *cells in read_rows(table):
             if name != "file_name":
-                attributes[PurePath(name).stem] = {key: value for key, value in zip(cells[::2], cells[1::2]) if key}
+                pairs = zip(cells[::2], cells[1::2])
+                attributes[PurePath(name).stem] = {key: value for key, value in pairs if key}
     return attributes
 
-# %% ../../nbs/core/datasets.ipynb #1904dc4a
+# %% ../../nbs/core/datasets.ipynb #e43daee4
 def why_not_normal(file: Path, root: Path) -> str | None:
     "Why a file at or below `root` may not be taken as normal, if there is a reason."
     below = {folder.lower() for folder in file.relative_to(root).parts[:-1]}
     if below & {*TEST_FOLDERS, "supplemental"}:
         return "in a test or supplemental folder"
-    return "labelled anomalous" if parse_name(file).label == 1 or any(map(_LABELS.get, below)) else None
+    if parse_name(file).label == 1 or any(_LABELS.get(folder) == 1 for folder in below):
+        return "labelled anomalous"
+    return None
 
-# %% ../../nbs/core/datasets.ipynb #3908a1b3
+# %% ../../nbs/core/datasets.ipynb #12baf4a3
 FOLDS = 4
 
 
@@ -82,41 +86,55 @@ class Machine:
     test: list[Path]
     fold: int = 0
 
-
+# %% ../../nbs/core/datasets.ipynb #1661c92c
 def machine_folder(file: PurePath) -> PurePath | None:
     "The folder of the machine that `file` belongs to, if it lies in a known layout."
     folder = file.parent
-    if folder.name.lower() in _LABELS:
+    is_labelled = folder.name.lower() in _LABELS
+    if is_labelled:
         folder = folder.parent
-        if folder.name not in {"train", *TEST_FOLDERS}:
-            return folder.parent if re.fullmatch(r"id_\d+", folder.name) else folder
-    return folder.parent if folder.name in {"train", *TEST_FOLDERS} else None
+    if folder.name in {"train", *TEST_FOLDERS}:
+        return folder.parent
+    if not is_labelled:
+        return None
+    is_unit = re.fullmatch(r"id_\d+", folder.name)  # MIMII's units are pooled
+    return folder.parent if is_unit else folder
 
+# %% ../../nbs/core/datasets.ipynb #966b3830
+def _folds(name: str, folder: Path, files: list[Path]) -> list[Machine]:
+    normal = [file for file in files if parse_name(file).label == 0]
+    anomalous = [file for file in files if parse_name(file).label == 1]
+    folds = []
+    for fold in range(FOLDS):
+        held_out = normal[fold::FOLDS]
+        train = sorted(set(normal) - set(held_out))
+        folds.append(Machine(name, folder, train, held_out + anomalous, fold))
+    return folds
 
+# %% ../../nbs/core/datasets.ipynb #ce7f3b24
 def _split(name: str, folder: Path, files: list[Path]) -> list[Machine]:
+    "The machine's own split, or our folds if it has none."
     train = [file for file in files if file.relative_to(folder).parts[0] == "train"]
     test = [file for file in files if file.relative_to(folder).parts[0] in TEST_FOLDERS]
-    if train or test:
-        return [Machine(name, folder, train, test)]
-    normal = [file for file in files if parse_name(file).label == 0]
-    faulty = [file for file in files if parse_name(file).label == 1]
-    return [
-        Machine(name, folder, sorted(set(normal) - set(normal[k::FOLDS])), normal[k::FOLDS] + faulty, k)
-        for k in range(FOLDS)
-    ]
+    return [Machine(name, folder, train, test)] if train or test else _folds(name, folder, files)
 
-# %% ../../nbs/core/datasets.ipynb #39b8d1f6
+# %% ../../nbs/core/datasets.ipynb #1cc742bb
+def _files_by_machine(root: Path) -> dict[Path, list[Path]]:
+    files = defaultdict(list)
+    for file in sound_files(root):
+        if folder := machine_folder(file):
+            files[Path(folder)].append(file)
+    return files
+
+# %% ../../nbs/core/datasets.ipynb #e34882f8
 def find_machines(root: str | Path) -> list[Machine]:
     "Every machine at or below `root`, at any depth."
     root = Path(root).expanduser().resolve()
-    groups = defaultdict(list)
-    for file in sound_files(root):
-        if folder := machine_folder(file):
-            groups[Path(folder)].append(file)
-    repeats = Counter(folder.name for folder in groups)
+    files_by_machine = _files_by_machine(root)
+    name_counts = Counter(folder.name for folder in files_by_machine)
     machines = []
-    for folder, files in groups.items():
-        name = folder.name if repeats[folder.name] == 1 else "-".join(folder.relative_to(root.parent).parts)
+    for folder, files in files_by_machine.items():
+        name = folder.name if name_counts[folder.name] == 1 else "-".join(folder.relative_to(root.parent).parts)
         splits = _split(name, folder, files)
         if splits[0].train and splits[0].test:
             machines += splits

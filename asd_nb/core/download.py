@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['SERVER', 'ARCHIVES', 'Archive', 'download']
 
-# %% ../../nbs/core/download.ipynb #188e497a
+# %% ../../nbs/core/download.ipynb #4155c409
 import os
 import tempfile
 import zipfile
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,7 +19,7 @@ import requests
 
 from .messages import InputError, log
 
-# %% ../../nbs/core/download.ipynb #652e1817
+# %% ../../nbs/core/download.ipynb #0879a319
 @dataclass(frozen=True)
 class Archive:
     "One zip file of a data set."
@@ -29,7 +29,7 @@ class Archive:
     path: str  # On the server
     md5: str
 
-
+# %% ../../nbs/core/download.ipynb #1550fd84
 _DEV = {
     "ToyCar": "4e3bf15f4101ed4ed4f1fecde2e2b2a3",
     "ToyTrain": "6b02a6c65eebb3b8b1ae59a6b25bb897",
@@ -39,7 +39,9 @@ _DEV = {
     "slider": "b3f8dee36b4718c36d659a4fd1c4afe0",
     "valve": "b2051a2022eadb53cd97581120811cae",
 }
-_EVAL = {
+
+# %% ../../nbs/core/download.ipynb #192dcb75
+_EVAL = {  # The checksums of the training clips and of the test clips
     "ToyDrone": ("7fea367d1384a1521ae24f72203238de", "fdae7b8d1f4cadb2bea88bc93e2367db"),
     "ToyNscale": ("9332822f3e47afd984c01f2ecb5ca3af", "62f5f5043d8fb3a305b1c2e1025872de"),
     "ToyTank": ("b1fd3ab7de7561290df2d477de1c9d33", "f5639bf58c47169c622751f19c6fc321"),
@@ -48,14 +50,20 @@ _EVAL = {
     "grinder": ("17569c1f9df23621a0dbabc430684a35", "631b3e1608b6077772829a6e68c82c77"),
     "shaker": ("35f821b5645b731fb5a1750e33b95fc3", "ba98c98caa96051ec80e24e44b8fca56"),
 }
-SERVER = "https://zenodo.org/records"
-ARCHIVES = [Archive("dev", machine, f"7882613/files/dev_{machine}.zip", md5) for machine, md5 in _DEV.items()] + [
-    Archive("eval", machine, f"{record}/files/eval_data_{machine}_{split}.zip", md5)
-    for machine, sums in _EVAL.items()
-    for record, split, md5 in zip((7830345, 7860847), ("train", "test"), sums)
-]
 
-# %% ../../nbs/core/download.ipynb #5fd66944
+# %% ../../nbs/core/download.ipynb #d116c9a4
+def _dcase_2023() -> Iterator[Archive]:
+    for machine, md5 in _DEV.items():
+        yield Archive("dev", machine, f"7882613/files/dev_{machine}.zip", md5)
+    for machine, (train_md5, test_md5) in _EVAL.items():
+        yield Archive("eval", machine, f"7830345/files/eval_data_{machine}_train.zip", train_md5)
+        yield Archive("eval", machine, f"7860847/files/eval_data_{machine}_test.zip", test_md5)
+
+
+SERVER = "https://zenodo.org/records"
+ARCHIVES = list(_dcase_2023())
+
+# %% ../../nbs/core/download.ipynb #32a6c48c
 def _unpack(file: Path, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     with zipfile.ZipFile(file) as archive, tempfile.TemporaryDirectory(prefix=".", dir=folder) as draft:
@@ -64,11 +72,31 @@ def _unpack(file: Path, folder: Path) -> None:
                 raise InputError(f"{file.name}: refused, because '{name}' points outside the folder.")
         archive.extractall(draft)
         for part in sorted(Path(draft).glob("*/*")):
-            if not (place := folder / part.relative_to(draft)).exists():
-                place.parent.mkdir(exist_ok=True)
-                part.rename(place)
+            destination = folder / part.relative_to(draft)
+            if not destination.exists():
+                destination.parent.mkdir(exist_ok=True)
+                part.rename(destination)
 
+# %% ../../nbs/core/download.ipynb #239940cf
+def _fetch_and_unpack(archive: Archive, server: str, root: Path) -> None:
+    name = Path(archive.path).name
+    url = f"{server.rstrip('/')}/{archive.path}"
+    registry = {name: f"md5:{archive.md5}"}
+    cache = pooch.create(root / "archives", "", registry=registry, urls={name: url}, retry_if_failed=2)
+    log.info(f"Getting {name}")
+    try:
+        file = cache.fetch(name, progressbar=not os.environ.get("TQDM_DISABLE"))
+        _unpack(Path(file), root / archive.group)
+    except InputError:  # It is a `ValueError` too, and already says what is wrong
+        raise
+    except requests.RequestException as error:
+        raise InputError(
+            f"{url}: the download failed three times ({type(error).__name__}). Try again later."
+        ) from error
+    except (ValueError, zipfile.BadZipFile, zlib.error) as error:
+        raise InputError(f"{url}: the checksum or the zip is wrong, so nothing was unpacked.") from error
 
+# %% ../../nbs/core/download.ipynb #44165803
 def download(
     root: str | Path,
     names: Sequence[str] = ("dev",),  # Machines, or "dev" or "eval" for all seven of a group
@@ -80,20 +108,7 @@ def download(
     if unknown := [name for name in names if name not in known]:
         raise InputError(f"Unknown machine '{unknown[0]}'. Choose from {', '.join(known)}.")
     pooch.get_logger().setLevel("WARNING")
-    for archive in (archive for archive in archives if {archive.group, archive.machine} & set(names)):
-        name, url = Path(archive.path).name, f"{server.rstrip('/')}/{archive.path}"
-        cache = pooch.create(
-            Path(root, "archives"), "", registry={name: f"md5:{archive.md5}"}, urls={name: url}, retry_if_failed=2
-        )
-        log.info(f"Getting {name}")
-        try:
-            _unpack(Path(cache.fetch(name, progressbar=not os.environ.get("TQDM_DISABLE"))), Path(root, archive.group))
-        except InputError:
-            raise
-        except requests.RequestException as error:
-            raise InputError(
-                f"{url}: the download failed three times ({type(error).__name__}). Try again later."
-            ) from error
-        except (ValueError, zipfile.BadZipFile, zlib.error) as error:
-            raise InputError(f"{url}: the checksum or the zip is wrong, so nothing was unpacked.") from error
+    for archive in archives:
+        if archive.group in names or archive.machine in names:
+            _fetch_and_unpack(archive, server, Path(root))
     return Path(root)

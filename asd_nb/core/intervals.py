@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Estimate', 'estimate']
 
-# %% ../../nbs/core/intervals.ipynb #04b5fcf8
+# %% ../../nbs/core/intervals.ipynb #6030b0f2
+from collections import defaultdict
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,15 +15,20 @@ from scipy import stats
 
 from .metrics import official_score, pools
 
-# %% ../../nbs/core/intervals.ipynb #3d0f0600
+# %% ../../nbs/core/intervals.ipynb #130b8ecd
 def _areas(normal: np.ndarray, anomalous: np.ndarray, max_fpr: float | None) -> np.ndarray:
-    reach, n = max_fpr or 1.0, normal.shape[-1]
-    widths = np.clip(reach - np.arange(n) / n, 0, 1 / n)
-    cuts = -np.sort(-normal)[..., widths > 0, None]
-    hits = (np.sign(anomalous[..., None, :] - cuts).mean(-1) + 1) / 2
-    return 0.5 * (1 + (hits @ widths[widths > 0] - reach**2 / 2) / (reach - reach**2 / 2))
+    "The AUC or pAUC of each draw. Scores run along the last axis."
+    last_fpr = max_fpr or 1.0
+    n = normal.shape[-1]
+    widths = np.clip(last_fpr - np.arange(n) / n, 0, 1 / n)
+    is_reached = widths > 0
+    thresholds = -np.sort(-normal)[..., is_reached, None]
+    heights = (np.sign(anomalous[..., None, :] - thresholds).mean(-1) + 1) / 2
+    area = heights @ widths[is_reached]
+    chance_area = last_fpr**2 / 2
+    return 0.5 * (1 + (area - chance_area) / (last_fpr - chance_area))  # Rescaled, so that chance is 50 %
 
-# %% ../../nbs/core/intervals.ipynb #aac007b7
+# %% ../../nbs/core/intervals.ipynb #078e3cff
 @dataclass(frozen=True)
 class Estimate:
     "Metrics in percent, and their values on each draw."
@@ -41,33 +47,71 @@ class Estimate:
         "The value and its interval, or nothing if these clips do not give the metric."
         if metric not in self.values:
             return ""
-        return "{:z.1f} ({:z.0f} to {:z.0f})".format(self.values[metric], *self.interval(metric))
+        low, high = self.interval(metric)
+        return f"{self.values[metric]:z.1f} ({low:z.0f} to {high:z.0f})"
 
-# %% ../../nbs/core/intervals.ipynb #71999051
+# %% ../../nbs/core/intervals.ipynb #9edf2d02
+def _numbered(clips: pd.DataFrame) -> pd.DataFrame:
+    "`clips` in a fixed order, with a column `id` that numbers the distinct ones."
+    clips = clips.sort_values(["machine", "file", "fold"])
+    return clips.assign(label=clips["label"].astype(int), id=clips.groupby(["machine", "file"]).ngroup())
+
+
+def _strata(clips: pd.DataFrame) -> list[np.ndarray]:
+    groups = clips.drop_duplicates("id").groupby(["machine", "section", "domain", "label", "fold"])
+    return [group["id"].to_numpy() for _, group in groups]
+
+# %% ../../nbs/core/intervals.ipynb #3163dd1e
+def _section_areas(
+    clips: pd.DataFrame,  # Of one seed, machine, section and fold
+    ids: np.ndarray,  # The clip that each slot belongs to
+    draws: np.ndarray,  # The clip that was drawn for it, as `(draws, slots)` or `(slots,)`
+    in_domain: bool,
+) -> dict[str, np.ndarray]:
+    "Each area under the ROC curve, on each draw."
+    score_by_id = np.zeros(len(ids))
+    score_by_id[clips["id"]] = clips["score"]
+    slots = pd.Index(ids).get_indexer(clips["id"])
+    labels = clips["label"].to_numpy()
+    areas = {}
+    for metric, pool in pools(clips, in_domain).items():
+        normal = draws[..., slots[pool.includes & (labels == 0)]]
+        anomalous = draws[..., slots[pool.includes & (labels == 1)]]
+        areas[metric] = _areas(score_by_id[normal], score_by_id[anomalous], pool.max_fpr)
+    return areas
+
+# %% ../../nbs/core/intervals.ipynb #e7059e8a
+def _seed_metrics(clips: pd.DataFrame, ids: np.ndarray, draws: np.ndarray, in_domain: bool) -> dict[str, np.ndarray]:
+    "One seed's areas, averaged over machines, sections and folds, and its official score."
+    areas = defaultdict(list)
+    for _, group in clips.groupby(["machine", "section", "fold"]):
+        for metric, area in _section_areas(group, ids, draws, in_domain).items():
+            areas[metric].append(area)
+    means = {metric: np.mean(values, axis=0) for metric, values in areas.items()}
+    return means | {"official": official_score(areas, in_domain)}
+
+# %% ../../nbs/core/intervals.ipynb #889d0a3d
+def _metrics(clips: pd.DataFrame, ids: np.ndarray, draws: np.ndarray) -> dict[str, np.ndarray]:
+    "Each metric on each draw, in percent and averaged over seeds."
+    in_domain = bool(clips["in_domain"].all())
+    by_seed = [_seed_metrics(run, ids, draws, in_domain) for _, run in clips.groupby("seed")]
+    names = list(by_seed[0])
+    rows = []
+    for values in by_seed:
+        rows.append([values[name] for name in names])
+    return dict(zip(names, 100 * np.mean(rows, axis=0)))
+
+# %% ../../nbs/core/intervals.ipynb #3e5de6ea
 def estimate(clips: pd.DataFrame, n_draws: int = 1000) -> Estimate:
     "One detector's metrics, averaged over seeds, machines and folds, and its official score."
-    clips = clips.sort_values(["machine", "file", "fold"]).assign(label=lambda table: table["label"].astype(int))
-    clips["id"] = clips.groupby(["machine", "file"]).ngroup()
-    first = clips.drop_duplicates("id")
-    strata = [part["id"].to_numpy() for _, part in first.groupby(["machine", "section", "domain", "label", "fold"])]
-    ids, in_domain = np.concatenate(strata), bool(clips["in_domain"].all())
+    clips = _numbered(clips)
+    strata = _strata(clips)
+    ids = np.concatenate(strata)
 
-    def measure(*drawn: np.ndarray, axis: int = -1) -> np.ndarray:
-        picks, by_seed = np.concatenate(drawn, axis), []
-        for _, run in clips.groupby("seed"):
-            found: dict[str, list[np.ndarray]] = {}
-            for _, part in run.groupby(["machine", "section", "fold"]):
-                scores, slots = np.zeros(len(ids)), pd.Index(ids).get_indexer(part["id"])
-                scores[part["id"]], labels = part["score"], part["label"].to_numpy()
-                for name, (pool, max_fpr) in pools(part, in_domain).items():
-                    sides = (scores[picks[..., slots[pool & (labels == side)]]] for side in (0, 1))
-                    found.setdefault(name, []).append(_areas(next(sides), next(sides), max_fpr))
-            means = {name: np.mean(areas, axis=0) for name, areas in found.items()}
-            by_seed.append(means | {"official": official_score(found, in_domain)})
-        names[:] = by_seed[0]
-        return 100 * np.mean([[values[name] for name in names] for values in by_seed], axis=0)
+    def statistic(*drawn_strata: np.ndarray, axis: int = -1) -> np.ndarray:
+        draws = np.concatenate(drawn_strata, axis)
+        return np.array(list(_metrics(clips, ids, draws).values()))
 
-    names: list[str] = []
-    values = measure(*strata)
-    draws = stats.bootstrap(strata, measure, n_resamples=n_draws, method="percentile", rng=np.random.default_rng(0))
-    return Estimate(pd.Series(values, names), pd.DataFrame(draws.bootstrap_distribution.T, columns=names))
+    values = pd.Series(_metrics(clips, ids, draws=ids))
+    result = stats.bootstrap(strata, statistic, n_resamples=n_draws, method="percentile", rng=np.random.default_rng(0))
+    return Estimate(values, pd.DataFrame(result.bootstrap_distribution.T, columns=values.index))

@@ -24,7 +24,7 @@ def outlier_limit(sigmas: float, n: int) -> float:
     "The deviations beyond which one of `n` scores is an outlier."
     return student(sigmas, n) + math.log(max(1, n / SMALL_SET))
 
-# %% ../../nbs/core/outliers.ipynb #70e6ff07
+# %% ../../nbs/core/outliers.ipynb #e848f9fc
 FEWEST_SCORES = 8  # With fewer there is no bulk to speak of
 BULK_SIGMAS = 2.2  # Holds 98.6 % of Gaussian scores
 
@@ -34,7 +34,8 @@ def outliers(scores: np.ndarray, sigmas: float) -> np.ndarray:
     if len(scores) < FEWEST_SCORES:
         return np.zeros(len(scores), bool)
     low, median, high = np.quantile(scores, special.ndtr([-1, 0, 1]))
-    suspects = scores > median + BULK_SIGMAS * (high - low) / 2
+    bulk_deviation = (high - low) / 2
+    suspects = scores > median + BULK_SIGMAS * bulk_deviation
     limit = outlier_limit(sigmas, len(scores))
     while True:
         trusted = scores[~suspects]

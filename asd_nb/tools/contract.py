@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['check_contract']
 
-# %% ../../nbs/tools/contract.ipynb #4109a697
+# %% ../../nbs/tools/contract.ipynb #df5d3dda
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -15,23 +16,19 @@ from numpy.testing import assert_array_equal
 from sklearn.base import clone
 from sklearn.exceptions import NotFittedError
 
+from ..core.audio import Clip
 from ..core.catalog import load
 from ..core.detector import Detector
 from ..core.simulate import simulate
 
-# %% ../../nbs/tools/contract.ipynb #ed3a843b
-def check_contract(detector: Detector) -> None:
-    "Fit a copy of `detector` on a little simulated sound, on the CPU, and raise `AssertionError` at a broken promise."
-    detector = clone(detector).set_params(device="cpu", false_alarm_rate=0.5)
-    normal, target = simulate("fan", 12, seconds=1.5), simulate("fan", 1, domain="target", seconds=1.5)
-    clips = [simulate("fan", seconds=seconds, seed=1)[0] for seconds in (1.5, 1.4, 4)] + simulate("valve", seconds=1.5)
-    with np.testing.assert_raises(NotFittedError):
-        detector.anomaly_score(clips)
-
-    settings, generator = detector.get_params(), torch.get_rng_state()
+# %% ../../nbs/tools/contract.ipynb #d14ddc2b
+def _check_fitting(detector: Detector, normal: Sequence[Clip], target: Sequence[Clip]) -> None:
+    settings = detector.get_params()
     assert detector.fit(normal, target=target) is detector, "fit must return the detector"
     assert detector.get_params() == settings, "fit must not change a setting"
-    scores = detector.anomaly_score(clips)
+
+# %% ../../nbs/tools/contract.ipynb #3dfa3852
+def _check_scores(detector: Detector, clips: Sequence[Clip], scores: np.ndarray) -> None:
     assert scores.shape == (len(clips),) and np.isfinite(scores).all(), "each clip must get one finite score"
     assert len(set(scores)) == len(clips), "different clips must get different scores"
     assert_array_equal(detector.predict(clips), scores > detector.threshold_, "predict must follow the threshold")
@@ -39,12 +36,32 @@ def check_contract(detector: Detector) -> None:
     assert_array_equal(detector.anomaly_score(clips[::-1])[::-1], scores, "order must not matter")
     assert detector.timeline(clips[0])["score"].item() == scores[0], "the timeline must give the same score"
     assert detector.explain(clips[-1]).score == scores[-1], "explain must give the same score"
-    assert torch.equal(torch.get_rng_state(), generator), "torch's global generator must be left alone"
 
+# %% ../../nbs/tools/contract.ipynb #48349223
+def _check_saving(detector: Detector, clips: Sequence[Clip], scores: np.ndarray) -> None:
     with tempfile.TemporaryDirectory() as folder:
         loaded = load(detector.save(Path(folder, "model.asd")))
     assert_array_equal(loaded.anomaly_score(clips), scores, "a loaded model must score the same")
     assert loaded.threshold_ == detector.threshold_, "a loaded model must keep its threshold"
     assert loaded.explain(clips[-1]).summary == detector.explain(clips[-1]).summary, "a loaded model must explain alike"
-    again = clone(detector).fit(normal, target=target)
-    assert_array_equal(again.anomaly_score(clips), scores, "the same seed must give the same model")
+
+# %% ../../nbs/tools/contract.ipynb #3ebf359a
+def check_contract(detector: Detector) -> None:
+    "Fit a copy of `detector` on a little simulated sound, on the CPU, and raise `AssertionError` at a broken promise."
+    detector = clone(detector).set_params(device="cpu", false_alarm_rate=0.5)
+    normal = simulate("fan", 12, seconds=1.5)
+    target = simulate("fan", 1, domain="target", seconds=1.5)
+    clips = [simulate("fan", seconds=seconds, seed=1)[0] for seconds in (1.5, 1.4, 4)]
+    clips += simulate("valve", seconds=1.5)
+    with np.testing.assert_raises(NotFittedError):
+        detector.anomaly_score(clips)
+
+    generator_state = torch.get_rng_state()
+    _check_fitting(detector, normal, target)
+    scores = detector.anomaly_score(clips)
+    _check_scores(detector, clips, scores)
+    assert torch.equal(torch.get_rng_state(), generator_state), "torch's global generator must be left alone"
+
+    _check_saving(detector, clips, scores)
+    refitted = clone(detector).fit(normal, target=target)
+    assert_array_equal(refitted.anomaly_score(clips), scores, "the same seed must give the same model")

@@ -16,12 +16,16 @@ from ..core.simulate import write_dataset
 from .experiment import run, summary
 from .report import write_report
 
-# %% ../../nbs/tools/demo.ipynb #d80d7ed3
+# %% ../../nbs/tools/demo.ipynb #d11c5a35
+_DETECTORS = ("neighbors", "ae_mse:epochs=20", "vidnn:epochs=5")
+
+
 def run_demo(folder: str | Path) -> tuple[pd.DataFrame, Path]:
     "Simulate, fit and score. Returns the table of metrics and the path of the report."
     data = write_dataset(Path(folder, "simulated"), n_train=190, n_test=16, seconds=1.5)
     with tempfile.TemporaryDirectory() as scratch:
-        table = summary(run(data, scratch, ["neighbors", "ae_mse:epochs=20", "vidnn:epochs=5"]))
+        metrics = run(data, scratch, _DETECTORS)
     detector = create().fit(data / "fan" / "train")
     detector.save(Path(folder, "fan.asd"))
-    return table, write_report(detector, data / "fan" / "test", Path(folder, "report.html"), 6, "A simulated fan")
+    page = write_report(detector, data / "fan" / "test", Path(folder, "report.html"), worst=6, title="A simulated fan")
+    return summary(metrics), page

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['BEYOND_USUAL', 'GAP_SECONDS', 'SILENCE_SECONDS', 'NEXT_TO_NOTHING', 'FAR_QUIETER', 'LAST_BITS', 'CLIPPED_SHARE',
-           'BANG_SECONDS', 'LOST_SECONDS', 'runs', 'flat_runs', 'at_extremes', 'SignalProfile', 'signal_profile',
-           'usual_profile', 'Defect', 'find_defects', 'longest_intact']
+           'BANG_SECONDS', 'LOST_SECONDS', 'BANG_SHARE', 'runs', 'flat_runs', 'at_extremes', 'SignalProfile',
+           'signal_profile', 'usual_profile', 'Defect', 'find_defects', 'longest_intact']
 
 # %% ../../../nbs/core/audio/defects.ipynb #3901415d
 from collections.abc import Sequence
@@ -30,7 +30,7 @@ def at_extremes(wave: np.ndarray) -> np.ndarray:
     "The places of the samples at the highest or the lowest value. Without clipping there are about two."
     return np.flatnonzero((wave == wave.max()) | (wave == wave.min()))
 
-# %% ../../../nbs/core/audio/defects.ipynb #3e5aa04f
+# %% ../../../nbs/core/audio/defects.ipynb #168eb6ab
 @dataclass(frozen=True)
 class SignalProfile:
     "How near to a defect a recording comes. With the defaults, nothing is excused."
@@ -39,19 +39,23 @@ class SignalProfile:
     clipped_share: float = 0.0
     peak_to_peak: float = 0.0
 
-
+# %% ../../../nbs/core/audio/defects.ipynb #eba23373
 def signal_profile(wave: np.ndarray, rate: int) -> SignalProfile:
     "The profile of one clip."
     longest_flat = np.diff(flat_runs(wave)).max(initial=0)
-    return SignalProfile(float(longest_flat / rate), len(at_extremes(wave)) / len(wave), float(np.ptp(wave)))
+    return SignalProfile(
+        flat_seconds=float(longest_flat / rate),
+        clipped_share=len(at_extremes(wave)) / len(wave),
+        peak_to_peak=float(np.ptp(wave)),
+    )
 
-
+# %% ../../../nbs/core/audio/defects.ipynb #340d7b78
 def usual_profile(profiles: Sequence[SignalProfile]) -> SignalProfile:
     "What nine clips in ten stay within."
     return SignalProfile(
         flat_seconds=float(np.quantile([profile.flat_seconds for profile in profiles], 0.9)),
         clipped_share=float(np.quantile([profile.clipped_share for profile in profiles], 0.9)),
-        peak_to_peak=float(np.quantile([profile.peak_to_peak for profile in profiles], 0.1)),
+        peak_to_peak=float(np.quantile([profile.peak_to_peak for profile in profiles], 0.1)),  # Too quiet is the defect
     )
 
 # %% ../../../nbs/core/audio/defects.ipynb #3d3014c1
@@ -68,8 +72,9 @@ BEYOND_USUAL = 3  # A defect is at least this many times what the training clips
 GAP_SECONDS = 0.005  # Live sound repeats a value for a few samples at most
 SILENCE_SECONDS = 1.0  # A longer gap is called silence
 
-# %% ../../../nbs/core/audio/defects.ipynb #36b679e2
-NEXT_TO_NOTHING, FAR_QUIETER = 10 ** (-50 / 20), 10 ** (-30 / 20)  # Than the training clips
+# %% ../../../nbs/core/audio/defects.ipynb #18b2787c
+NEXT_TO_NOTHING = 10 ** (-50 / 20)  # 50 dB below the training clips
+FAR_QUIETER = 10 ** (-30 / 20)  # So that a recording that is always faint does not count as dead
 LAST_BITS = 2**5 / 2**15  # Peak to peak
 
 
@@ -77,19 +82,22 @@ def _is_dead(wave: np.ndarray, usual: SignalProfile) -> bool:
     converter_noise = min(LAST_BITS, FAR_QUIETER * usual.peak_to_peak)
     return bool(np.ptp(wave) <= max(converter_noise, NEXT_TO_NOTHING * usual.peak_to_peak))
 
-# %% ../../../nbs/core/audio/defects.ipynb #dd1be562
+# %% ../../../nbs/core/audio/defects.ipynb #9fff10c4
 def _gaps(wave: np.ndarray, rate: int, usual: SignalProfile) -> list[Defect]:
     flat = flat_runs(wave)
     shortest = rate * max(GAP_SECONDS, BEYOND_USUAL * usual.flat_seconds)
-    gaps = flat[flat[:, 1] - flat[:, 0] >= shortest].tolist()
-    return [
-        Defect("silence" if stop - start >= SILENCE_SECONDS * rate else "a gap", start, stop) for start, stop in gaps
-    ]
+    lengths = flat[:, 1] - flat[:, 0]
+    gaps = []
+    for start, stop in flat[lengths >= shortest].tolist():
+        kind = "silence" if stop - start >= SILENCE_SECONDS * rate else "a gap"
+        gaps.append(Defect(kind, start, stop))
+    return gaps
 
-# %% ../../../nbs/core/audio/defects.ipynb #895e511f
+# %% ../../../nbs/core/audio/defects.ipynb #ada9bd98
 CLIPPED_SHARE = 5e-4  # Less than this is too little to hear
 BANG_SECONDS = 1.0  # Clipping within so short a time is one loud bang,
 LOST_SECONDS = 0.1  # unless the clipped samples add up to this
+BANG_SHARE = 0.9  # Of a short clip. Clipping from end to end is no bang
 
 
 def _clipping(wave: np.ndarray, rate: int, usual: SignalProfile) -> list[Defect]:
@@ -97,10 +105,11 @@ def _clipping(wave: np.ndarray, rate: int, usual: SignalProfile) -> list[Defect]
     if len(clipped) <= len(wave) * max(CLIPPED_SHARE, BEYOND_USUAL * usual.clipped_share):
         return []
     start, stop = int(clipped[0]), int(clipped[-1]) + 1
-    is_bang = stop - start < min(BANG_SECONDS * rate, 0.9 * len(wave)) and len(clipped) < LOST_SECONDS * rate
+    is_brief = stop - start < min(BANG_SECONDS * rate, BANG_SHARE * len(wave))
+    is_bang = is_brief and len(clipped) < LOST_SECONDS * rate
     return [] if is_bang else [Defect("clipping", start, stop)]
 
-# %% ../../../nbs/core/audio/defects.ipynb #a3524311
+# %% ../../../nbs/core/audio/defects.ipynb #12e8cca5
 def find_defects(wave: np.ndarray, rate: int, usual: SignalProfile) -> list[Defect]:
     "The defects of a waveform, in order."
     is_invalid = ~(np.abs(wave) < MAX_AMPLITUDE)
@@ -113,7 +122,7 @@ def find_defects(wave: np.ndarray, rate: int, usual: SignalProfile) -> list[Defe
     defects += _clipping(np.where(is_invalid, 0, wave), rate, usual)
     return sorted(defects, key=lambda defect: defect.start)
 
-
+# %% ../../../nbs/core/audio/defects.ipynb #1069f4db
 def longest_intact(length: int, defects: Sequence[Defect]) -> tuple[int, int]:
     "The start and stop of the longest stretch with no defect."
     is_intact = np.ones(length, bool)

@@ -36,7 +36,7 @@ def open_clip(
         )
     return clip
 
-# %% ../../../nbs/core/audio/loader.ipynb #a0e5f7ba
+# %% ../../../nbs/core/audio/loader.ipynb #67efbd87
 WHOLE_UP_TO = 1.5  # Segment lengths
 
 
@@ -76,7 +76,7 @@ class Loader:
         return max(round(self.clip_seconds * rate), math.ceil(self.min_seconds * rate))
 
     def segments(self, clip: Clip) -> list[Clip]:
-        "The parts in which a clip is scored."
+        "The segments in which a clip is scored."
         length = self.segment_length(clip.sample_rate)
         if clip.length < WHOLE_UP_TO * length:
             return [clip]

@@ -33,20 +33,28 @@ def write_atomic(path: str | Path, content: bytes) -> Path:
         raise OSError(error.errno, f"cannot be written ({error.strerror})", str(path)) from error
     return path
 
-# %% ../../../nbs/core/support/files.ipynb #10530d9d
+# %% ../../../nbs/core/support/files.ipynb #7b2bd8fb
 def cache_key(*parts: Any) -> str:
     "A short name that changes when any of `parts` does."
-    return hashlib.sha256(json.dumps(parts, sort_keys=True, default=str).encode()).hexdigest()[:16]
+    text = json.dumps(parts, sort_keys=True, default=str)
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+# %% ../../../nbs/core/support/files.ipynb #6395620c
+def _compiled(code: Any) -> Any:
+    "Compiled code, or one of its constants, in a form that is the same in every process."
+    if isinstance(code, CodeType):
+        return code.co_code.hex(), code.co_names, [_compiled(constant) for constant in code.co_consts]
+    if isinstance(code, frozenset):  # Its order changes from one process to the next
+        return sorted(map(repr, code))
+    return repr(code)
+
+# %% ../../../nbs/core/support/files.ipynb #acfa34d3
+_LIBRARIES = ("asd_nb", "sklearn", "torch")
 
 
 def code_of(cls: type) -> list[Any]:
-    "The compiled methods that `cls` adds to this package's and its libraries' classes, as input for a fingerprint."
-
-    def parts(code: Any) -> Any:
-        if not isinstance(code, CodeType):
-            return sorted(map(repr, code)) if isinstance(code, frozenset) else repr(code)
-        return code.co_code.hex(), code.co_names, [parts(constant) for constant in code.co_consts]
-
-    ours = [base for base in cls.__mro__ if base.__module__.split(".")[0] not in ("asd_nb", "sklearn", "torch")]
-    methods = [getattr(value, "fget", value) for base in ours for value in vars(base).values()]
-    return [parts(method.__code__) for method in methods if hasattr(method, "__code__")]
+    "The compiled methods that `cls` adds to this package's and its libraries' classes, as input for `cache_key`."
+    user_classes = [base for base in cls.__mro__ if base.__module__.split(".")[0] not in _LIBRARIES]
+    members = [member for base in user_classes for member in vars(base).values()]
+    functions = [getattr(member, "fget", member) for member in members]  # A property counts as its getter
+    return [_compiled(function.__code__) for function in functions if hasattr(function, "__code__")]

@@ -18,7 +18,7 @@ import torch
 from ..messages import InputError
 from .files import write_atomic
 
-# %% ../../../nbs/core/support/storage.ipynb #35aee977
+# %% ../../../nbs/core/support/storage.ipynb #abf997ae
 def save_tree(
     path: str | Path,
     tree: dict[str, Any],  # Keys are strings at every level
@@ -33,10 +33,10 @@ def save_tree(
         if isinstance(value, Path):
             return str(value)
         if isinstance(value, np.ndarray | torch.Tensor):
-            key, is_array = str(len(tensors)), isinstance(value, np.ndarray)
+            key = str(len(tensors))
             tensor = torch.from_numpy(value.copy()) if isinstance(value, np.ndarray) else value.detach().cpu()
             tensors[key] = tensor.clone(memory_format=torch.contiguous_format)
-            return {"$array" if is_array else "$tensor": key}
+            return {"$array" if isinstance(value, np.ndarray) else "$tensor": key}
         if default is None:
             raise TypeError(f"Cannot save a {type(value).__name__}")
         return default(value)
@@ -44,7 +44,7 @@ def save_tree(
     text = json.dumps(tree, default=refer)
     return write_atomic(path, safetensors.torch.save(tensors, {"asd_nb": text}))
 
-# %% ../../../nbs/core/support/storage.ipynb #113a785f
+# %% ../../../nbs/core/support/storage.ipynb #52d7165c
 def load_tree(path: str | Path) -> dict[str, Any]:
     "Read what `save_tree` wrote, with every tensor on the CPU."
     if not Path(path).is_file():
@@ -55,8 +55,11 @@ def load_tree(path: str | Path) -> dict[str, Any]:
             def resolve(node: dict[str, Any]) -> Any:
                 if "$array" in node:
                     return file.get_tensor(node["$array"]).numpy().copy()
-                return file.get_tensor(node["$tensor"]).clone() if "$tensor" in node else node
+                if "$tensor" in node:
+                    return file.get_tensor(node["$tensor"]).clone()
+                return node
 
-            return json.loads((file.metadata() or {})["asd_nb"], object_hook=resolve)
+            metadata = file.metadata() or {}
+            return json.loads(metadata["asd_nb"], object_hook=resolve)
     except (safetensors.SafetensorError, KeyError, ValueError) as error:
         raise InputError(f"{path}: not an asd_nb model, or cut short. Copy it again, or fit a new one.") from error

@@ -26,8 +26,8 @@ class Event:
     def to_json(self) -> str:
         return json.dumps(asdict(self))
 
-# %% ../../../nbs/tools/monitor/events.ipynb #f1f397b1
-RECURRING = 3  # Segments
+# %% ../../../nbs/tools/monitor/events.ipynb #52624714
+RECURRING = 3  # Segments. A single defect may lie across two
 
 
 class SignalWatch:
@@ -35,9 +35,14 @@ class SignalWatch:
 
     def __init__(self, min_duration: float) -> None:
         self.min_duration = min_duration
+        self._reset()
+
+    def _reset(self) -> None:
         self.event: Event | None = None
         self.kinds: dict[str, None] = {}  # In order of appearance
-        self.has_lasted, self.lost, self.n_segments = False, 0.0, 0
+        self.has_lasted = False
+        self.lost_seconds = 0.0
+        self.n_segments = 0
 
     def add(self, defects: list[tuple[str, float, float]]) -> Iterator[Event]:
         "Take in the kind, start and end of each defect in the next segment."
@@ -49,16 +54,16 @@ class SignalWatch:
         start = self.event.start if self.event else min(starts)
         explanation = f"the recording has {' and '.join(self.kinds)}. Check the microphone and the recorder"
         self.event = Event(start, max(ends), 0.0, explanation, level="signal")
-        self.lost += sum(ends) - sum(starts)
+        self.lost_seconds += sum(ends) - sum(starts)
         self.n_segments += 1
-        duration = self.event.end - start if self.n_segments >= RECURRING else self.lost
+        duration = self.event.end - start if self.n_segments >= RECURRING else self.lost_seconds
         if not self.has_lasted and duration >= self.min_duration:
             self.has_lasted = True
             yield replace(self.event, ongoing=True)
 
     def finish(self) -> Iterator[Event]:
         "The open event, if there is one."
-        event, self.event, self.kinds = self.event, None, {}
-        self.has_lasted, self.lost, self.n_segments = False, 0.0, 0
+        event = self.event
+        self._reset()
         if event:
             yield event
