@@ -90,7 +90,7 @@ class MixtureDensity(Backend):
     def score_segment(self, rows: torch.Tensor) -> torch.Tensor:
         return self.training_likelihood_ - clip_likelihood(rows, self.mixture_)
 
-# %% ../nbs/04_vae_gmm.ipynb #59f08331
+# %% ../nbs/04_vae_gmm.ipynb #c913d2e0
 @register("vae_gmm")
 class VAEGMM(FrameDetector):
     "Scores a clip by how much less likely its codes are than those of the training clips."
@@ -100,7 +100,7 @@ class VAEGMM(FrameDetector):
     components: Count = 8
     latents: Literal["mean", "sampled"] = "mean"
 
-    scoring_settings: ClassVar[tuple[str, ...]] = ("components", "latents")
+    backend_settings: ClassVar[tuple[str, ...]] = ("components", "latents")
 
     mixture_ = property(lambda self: self.backend_.mixture_)
     training_likelihood_ = property(lambda self: self.backend_.training_likelihood_)

@@ -151,10 +151,10 @@ _SHORT_SCHEDULES = (
     "ae_mahala:epochs=1",
 )
 
-# %% ../../nbs/tools/benchmark.ipynb #ef35c0bd
+# %% ../../nbs/tools/benchmark.ipynb #a73bfd04
 def _files(recordings: Sequence[str | Path], count: int, folder: str) -> list[Path]:
     "The normal files among `recordings`, or else `count` simulated ones."
-    from asd_nb.core.detector.training_set import normal_sources
+    from asd_nb.core.detector.selection import normal_sources
     from asd_nb.core.simulate import write_dataset
 
     if not recordings:

@@ -51,10 +51,11 @@ def _threshold_slider(scores: pd.Series, threshold: float) -> widgets.FloatSlide
         layout={"width": "95%"},
     )
 
-# %% ../../nbs/tools/explorer.ipynb #1c836aba
+# %% ../../nbs/tools/explorer.ipynb #c6e7c9d3
 def _clip_list(table: pd.DataFrame) -> widgets.Select:
     "A line for each clip. Its value is the clip's row."
     labels = table["label"].map({0: " (normal)", 1: " (anomalous)"}).fillna("")
+    labels = labels.mask(table["in_training"], " (learned from)")
     options = []
     for row, (score, file, label) in enumerate(zip(table["score"], table["file"], labels)):
         options.append((f"{score:.3g} · {PurePath(file).name}{label}", row))

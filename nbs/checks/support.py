@@ -29,22 +29,23 @@ SMALL = {
 }
 
 
-def asd(*arguments, status=0, stdin=b"", launcher=ASD):
+def asd(*arguments, status=0, stdin=b"", launcher=ASD, environment=None):
     """Run the command as a real process. Returns its standard output and error."""
-    done = subprocess.run([*launcher, *map(str, arguments)], input=stdin, capture_output=True, timeout=300)
+    command, environment = [*launcher, *map(str, arguments)], os.environ | (environment or {})
+    done = subprocess.run(command, input=stdin, capture_output=True, timeout=300, env=environment)
     out, err = done.stdout.decode(), done.stderr.decode()
     assert done.returncode == status and "Traceback" not in err, f"status {done.returncode}\n{err}"
     return out, err
 
 
 def refused(call, *words):
-    """Assert that `call` raises an InputError whose message holds all of `words`."""
+    """Assert that `call` raises an InputError whose message holds all of `words`. Returns the message."""
     try:
         call()
     except InputError as error:
         assert all(str(word) in str(error) for word in words), error
-    else:
-        raise AssertionError(f"not refused: {words}")
+        return str(error)
+    raise AssertionError(f"not refused: {words}")
 
 
 @contextlib.contextmanager

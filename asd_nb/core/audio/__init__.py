@@ -6,9 +6,10 @@
 __all__ = ['MAX_CHANNELS', 'MAX_HOURS', 'RATES', 'SOUND_SUFFIXES', 'Clip', 'Sounds', 'as_clip', 'expand', 'one_clip', 'resample',
            'sound_files', 'sources']
 
-# %% ../../../nbs/core/audio/index.ipynb #cb8d8d1a
-from .clips import MAX_CHANNELS, MAX_HOURS, RATES, Clip, resample  # noqa: F401
-from .finding import SOUND_SUFFIXES, Sounds, as_clip, expand, one_clip, sound_files, sources  # noqa: F401
+# %% ../../../nbs/core/audio/index.ipynb #e405ad09
+from .clips import Clip, resample  # noqa: F401
+from .decoding import MAX_CHANNELS, MAX_HOURS, RATES, SOUND_SUFFIXES  # noqa: F401
+from .finding import Sounds, as_clip, expand, one_clip, sound_files, sources  # noqa: F401
 
 _all_ = [
     "MAX_CHANNELS",

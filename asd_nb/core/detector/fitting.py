@@ -6,7 +6,7 @@
 __all__ = ['N_EXCERPTS', 'measure_durations', 'rotated_scores', 'held_out_scores', 'learn_from', 'calibration_for',
            'fit_in_place', 'unseen_clips', 'recalibrate']
 
-# %% ../../../nbs/core/detector/fitting.ipynb #99565326
+# %% ../../../nbs/core/detector/fitting.ipynb #53a3dc92
 import math
 from collections.abc import Sequence
 from dataclasses import replace
@@ -20,20 +20,22 @@ from ..audio.defects import usual_profile
 from ..audio.loader import Loader
 from .calibration import OUTLIER_SIGMAS, Calibration, HeldOutScores
 from .copies import Fingerprints
+from .deafness import has_usual_rate
 from .durations import DurationCorrection, durations, excerpt
+from .freshness import changed_settings, remember_settings
 from .hooks import Learner
 from .record import learned_digests, record_step
 from .rotation import MAX_ROTATED, rotated
 from .scoring import score_segments
 from .screening import MAX_NAMED, screen, with_embeddings
+from .selection import Source, normal_sources
 from asd_nb.core.detector.training_set import (
     HELD_OUT_SHARE,
-    Source,
     TrainingSet,
     hold_out,
-    normal_sources,
     read_normal,
     require_clips,
+    tell_origins,
 )
 from ..messages import InputError, first_few, log
 from ..outliers import outliers
@@ -95,13 +97,15 @@ def _embedded(learner: Learner, normal: TrainingSet) -> TrainingSet:
     on_cpu = learner.torch_device.type == "cpu"
     return with_embeddings(normal, learner.loader_.sample_rate, learner.seed, parallel=on_cpu)
 
-# %% ../../../nbs/core/detector/fitting.ipynb #531dbee6
+# %% ../../../nbs/core/detector/fitting.ipynb #ff3c3079
 def _fit(learner: Learner, sources: list[Source], rate: float, checkpoints: Path | None) -> None:
     entries = read_normal(sources, learner.channel, learner.min_seconds)
     require_clips(len(entries), learner.min_clips)
     normal = TrainingSet(entries, learner.read, checkpoints)
+    normal = normal.where(has_usual_rate(normal.clips, learner.fixed_rate))
     learner.loader_ = Loader.for_clips(normal.clips, learner.fixed_rate, learner.min_seconds)
     normal, copies, odd = screen(_embedded(learner, normal), learner.min_clips, learner.seed)
+    tell_origins(normal)
 
     n_held_out = math.ceil(HELD_OUT_SHARE * (~normal.is_target).sum()) if learner.holds_out else 0
     train, held_out = hold_out(normal, n_held_out, learner.seed)
@@ -110,7 +114,7 @@ def _fit(learner: Learner, sources: list[Source], rate: float, checkpoints: Path
     learner.fingerprints_ = Fingerprints.of(normal.entries)
     learner.record_ = [record_step("fit", normal.entries, copies, odd)]
 
-# %% ../../../nbs/core/detector/fitting.ipynb #e86d8ab7
+# %% ../../../nbs/core/detector/fitting.ipynb #bbcb9a7d
 def fit_in_place(learner: Learner, sources: list[Source], rate: float, checkpoints: str | Path | None) -> None:
     "Fit `learner`, for a false-alarm rate."
     fresh = clone(learner)
@@ -118,6 +122,7 @@ def fit_in_place(learner: Learner, sources: list[Source], rate: float, checkpoin
     for name, value in vars(fresh).items():
         if name.endswith("_"):
             setattr(learner, name, value)
+    remember_settings(learner)
 
 # %% ../../../nbs/core/detector/fitting.ipynb #5b06add3
 def unseen_clips(learner: Learner, clips: Sounds, sample_rate: int | None) -> TrainingSet:
@@ -138,10 +143,11 @@ def _without_copies(normal: TrainingSet, learned: Fingerprints) -> TrainingSet:
         log.warning(f"Left out {is_copy.sum()} of {len(normal)} clips as copies of sound that the model has learned.")
     return normal.where(~is_copy)
 
-# %% ../../../nbs/core/detector/fitting.ipynb #d1a8d5a7
+# %% ../../../nbs/core/detector/fitting.ipynb #d50407a3
 def recalibrate(learner: Learner, clips: Sounds, rate: float | None, sample_rate: int | None) -> None:
     "Give a fitted `learner` a new calibration. With no `rate`, it keeps the one that was last asked for."
-    rate = learner.calibration_.asked_rate if rate is None else rate
+    if rate is None:
+        rate = changed_settings(learner).get("false_alarm_rate", learner.calibration_.asked_rate)
     check_value("false_alarm_rate", rate, Rate)
     normal = _without_copies(unseen_clips(learner, clips, sample_rate), learner.fingerprints_)
     if len(normal) < 2:
@@ -152,3 +158,4 @@ def recalibrate(learner: Learner, clips: Sounds, rate: float | None, sample_rate
         log.warning(f"Left out as far above the rest, and worth a listen: {first_few(odd, MAX_NAMED)}")
     learner.calibration_ = calibration_for(scores, rate)
     learner.record_ = [*learner.record_, record_step("calibrate", normal.where(~is_odd).entries, odd=odd)]
+    remember_settings(learner)

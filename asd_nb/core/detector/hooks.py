@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['ErrorMap', 'find_device', 'is_thread_safe', 'Learner']
 
-# %% ../../../nbs/core/detector/hooks.ipynb #a082334e
+# %% ../../../nbs/core/detector/hooks.ipynb #77d35e2f
 from dataclasses import field
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 import torch
@@ -49,7 +49,7 @@ def is_thread_safe(cls: type) -> bool:
     may_inherit = cls.__module__.startswith("asd_nb.")
     return getattr(cls, "thread_safe", False) if may_inherit else vars(cls).get("thread_safe", False)
 
-# %% ../../../nbs/core/detector/hooks.ipynb #93d206b2
+# %% ../../../nbs/core/detector/hooks.ipynb #cc07550d
 class Learner(Configurable):
     "A detector's parts, and the methods that a new one fills in."
 
@@ -63,12 +63,14 @@ class Learner(Configurable):
     reference_clips_: list[ClipSummary] = field(init=False)
     fingerprints_: Fingerprints = field(init=False)
     record_: list[Step] = field(init=False)
+    fitted_with_: dict[str, Any] = field(init=False)
 
     name: ClassVar[str]  # Set by `register`
     fixed_rate: ClassVar[int | None] = None  # None keeps the training clips' rate
     min_clips: ClassVar[int] = 3
     holds_out: ClassVar[bool] = True  # If not, `learn` is given every clip, and returns held-out scores of its own
     thread_safe: ClassVar[bool] = False  # Whether `score_wave` may run on several clips at once
+    scoring_settings: ClassVar[tuple[str, ...]] = ()  # Those that leave all that it learns as it is
 
     def learn(self, normal: TrainingSet) -> HeldOutScores | None:
         "Learn from normal waveforms, into attributes that end in `_`."

@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['ClassOf', 'checksum', 'save_model', 'load_model']
 
-# %% ../../../nbs/core/detector/model_file.ipynb #a4802645
+# %% ../../../nbs/core/detector/model_file.ipynb #f294c569
 import hashlib
 import json
 from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 import torch
@@ -24,20 +25,23 @@ from .calibration import Calibration
 from .copies import Fingerprints
 from .durations import DurationCorrection
 from .encoding import decode, encode, take_state, unsaveable, without_underscores
+from .freshness import remember_settings
 from .hooks import Learner
 from .migrations import Tree, from_format_1, from_format_2
 from .record import RecordedClip, Step
 from .schema import FORMAT, STATE, DetectorSection, LearnerSection, UnfittedSection, all_finite
 from ..messages import InputError
+from ..support.outputs import MODEL, check_replaceable, ends_of, turn_at
 from ..support.storage import load_tree, save_tree
 
-# %% ../../../nbs/core/detector/model_file.ipynb #feae6ce2
+# %% ../../../nbs/core/detector/model_file.ipynb #1c7999ad
 def checksum(tree: Tree) -> str:
     "The SHA-256 of a tree of plain data and arrays."
 
     def summary(values: np.ndarray | torch.Tensor) -> list[Any]:
         tensor = torch.from_numpy(values.copy()) if isinstance(values, np.ndarray) else values.detach().cpu()
-        content = tensor.contiguous().flatten().view(torch.uint8).numpy().tobytes() if tensor.numel() else b""
+        flat = tensor.flatten().clone(memory_format=torch.contiguous_format)
+        content = flat.view(torch.uint8).numpy().tobytes() if tensor.numel() else b""
         return [isinstance(values, np.ndarray), str(tensor.dtype), tensor.shape, hashlib.sha256(content).hexdigest()]
 
     return hashlib.sha256(json.dumps(tree, default=summary).encode()).hexdigest()
@@ -87,15 +91,32 @@ def _section(detector: Learner) -> Tree:
         section["record"] = [asdict(step) for step in detector.record_]
     return encode(section, _section)
 
-# %% ../../../nbs/core/detector/model_file.ipynb #15af7664
+# %% ../../../nbs/core/detector/model_file.ipynb #b01230a5
+_as_last_seen: WeakKeyDictionary[Learner, dict[Path, bytes]] = WeakKeyDictionary()
+
+
+def _write_back(detector: Learner, path: Path, tree: Tree) -> None:
+    seen = _as_last_seen[detector]
+    with turn_at(path):
+        if path.exists() and ends_of(path) != seen[path]:
+            raise InputError(f"{path}: has changed since it was loaded, so nothing was written. Load it again first.")
+        seen[path] = ends_of(save_tree(path, tree))
+
+# %% ../../../nbs/core/detector/model_file.ipynb #f74932a8
 def save_model(detector: Learner, path: str | Path) -> Path:
     "Write `detector` to `path`, atomically."
+    check_replaceable(path, MODEL)
     section = _section(detector)
     try:
         _validated(section, DetectorSection)
     except ValueError as error:  # Or the file would not open
         raise InputError(f"{path}: not written, because {error}.") from error
-    return save_tree(path, {"format": FORMAT, "checksum": checksum(section), **section})
+    tree = {"format": FORMAT, "checksum": checksum(section), **section}
+    if Path(path).resolve() in _as_last_seen.get(detector, {}):
+        _write_back(detector, Path(path).resolve(), tree)
+    else:
+        save_tree(path, tree)
+    return Path(path)
 
 # %% ../../../nbs/core/detector/model_file.ipynb #9b669af0
 def _restore_learned(detector: Any, section: LearnerSection, state: Tree) -> None:
@@ -111,7 +132,7 @@ def _restore_learned(detector: Any, section: LearnerSection, state: Tree) -> Non
     tables = {name: table.to(detector.torch_device) for name, table in section.duration_correction}
     detector.duration_correction_ = DurationCorrection(tables["offsets"], tables["deviations"])
 
-# %% ../../../nbs/core/detector/model_file.ipynb #0d77f7fe
+# %% ../../../nbs/core/detector/model_file.ipynb #8375fbbc
 def _restore_decisions(detector: Learner, section: DetectorSection) -> None:
     detector.calibration_ = Calibration(**dict(section.calibration))
     detector.reference_clips_ = [dict(clip) for clip in section.reference_clips]
@@ -120,6 +141,7 @@ def _restore_decisions(detector: Learner, section: DetectorSection) -> None:
         Step(step.action, step.time, step.version, [RecordedClip(**dict(clip)) for clip in step.clips])
         for step in section.record
     ]
+    remember_settings(detector)
 
 # %% ../../../nbs/core/detector/model_file.ipynb #0afb9759
 ClassOf = Callable[[str], Any]  # From a detector's name to its class
@@ -155,16 +177,20 @@ def _current_section(tree: Tree) -> Tree:
         raise ValueError("its checksum does not match")
     return section if version == FORMAT else from_format_2(section)
 
-# %% ../../../nbs/core/detector/model_file.ipynb #2a1612d0
+# %% ../../../nbs/core/detector/model_file.ipynb #9c70e711
 def load_model(path: str | Path, class_of: ClassOf, device: str | None = None) -> Any:
     "Read what `save_model` wrote, in this or any earlier version."
+    file = Path(path).resolve()
+    ends = ends_of(file) if file.is_file() else b""  # Taken first, so that no later change is missed
     tree = load_tree(path)
     remedy = "Copy it again, or fit a new one."
     try:
-        return _restore(_validated(_current_section(tree), DetectorSection), class_of, device)
+        detector = _restore(_validated(_current_section(tree), DetectorSection), class_of, device)
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
     except ValueError as error:
         raise InputError(f"{path}: damaged, since {error}. {remedy}") from error
     except (AttributeError, KeyError, TypeError, RuntimeError) as error:
         raise InputError(f"{path}: not a whole asd_nb model. {remedy}") from error
+    _as_last_seen[detector] = {file: ends}
+    return detector

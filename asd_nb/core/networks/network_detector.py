@@ -24,7 +24,7 @@ from ..support.files import code_of
 from ..training import Batches, Recipe, seeded, train
 from ...features import SAMPLE_RATE, Spectrogram, mel_filters
 
-# %% ../../../nbs/core/networks/network_detector.ipynb #448b3c48
+# %% ../../../nbs/core/networks/network_detector.ipynb #ef216119
 class NetworkDetector(Detector):
     "A detector that trains a network on spectrogram frames."
 
@@ -38,7 +38,7 @@ class NetworkDetector(Detector):
     backend_: Any = field(init=False)
 
     fixed_rate: ClassVar[int | None] = SAMPLE_RATE
-    scoring_settings: ClassVar[tuple[str, ...]] = ()  # Those that leave the training as it is
+    backend_settings: ClassVar[tuple[str, ...]] = ()  # Those that the back end learns with, and the network does not
 
     @property
     def features(self) -> Spectrogram:
@@ -83,10 +83,10 @@ class NetworkDetector(Detector):
             self.backend_ = copy.copy(self.backend_).set_params(**self.build_backend().get_params())
         return self
 
-# %% ../../../nbs/core/networks/network_detector.ipynb #6e2a7793
+# %% ../../../nbs/core/networks/network_detector.ipynb #cdca0062
 def training_settings(detector: NetworkDetector) -> dict[str, Any]:
     "The settings that shape the network. Runs that agree in these can carry on from each other's checkpoints."
-    ignored = ("device", "false_alarm_rate", "epochs", "steps", *detector.scoring_settings)
+    ignored = ("device", "false_alarm_rate", "epochs", "steps", *detector.scoring_settings, *detector.backend_settings)
     return {key: value for key, value in detector.get_params().items() if key not in ignored}
 
 # %% ../../../nbs/core/networks/network_detector.ipynb #30d135d2

@@ -5,33 +5,48 @@
 # %% auto #0
 __all__ = ['write_atomic', 'cache_key', 'code_of']
 
-# %% ../../../nbs/core/support/files.ipynb #e0d98c5a
+# %% ../../../nbs/core/support/files.ipynb #dc787dfb
 import hashlib
 import json
 import os
+import shutil
 import uuid
+from contextlib import suppress
 from pathlib import Path
 from types import CodeType
 from typing import Any
 
-# %% ../../../nbs/core/support/files.ipynb #371dee1d
+# %% ../../../nbs/core/support/files.ipynb #5fa8184c
+def _take_over(draft: Path, earlier: Path) -> None:
+    if hasattr(os, "chown"):
+        with suppress(PermissionError):  # Only the superuser may give a file away
+            os.chown(draft, -1, earlier.stat().st_gid)
+            os.chown(draft, earlier.stat().st_uid, -1)
+    shutil.copymode(earlier, draft)
+
+# %% ../../../nbs/core/support/files.ipynb #b0f2ed70
+def _replace(destination: Path, content: bytes) -> None:
+    destination.parent.mkdir(parents=True, exist_ok=True)
+    draft = destination.parent / f".{uuid.uuid4().hex}.part"
+    try:
+        with draft.open("wb") as file:
+            if destination.exists():
+                _take_over(draft, destination)
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(destination)
+    finally:
+        draft.unlink(missing_ok=True)
+
+# %% ../../../nbs/core/support/files.ipynb #5143e5ff
 def write_atomic(path: str | Path, content: bytes) -> Path:
     "Put `content` at `path` in one step, making its folder if need be."
-    path = Path(path)
-    draft = path.parent / f".{uuid.uuid4().hex}.part"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        _replace(Path(path).resolve(), content)
     except OSError as error:
         raise OSError(error.errno, f"cannot be written ({error.strerror})", str(path)) from error
-    return path
+    return Path(path)
 
 # %% ../../../nbs/core/support/files.ipynb #7b2bd8fb
 def cache_key(*parts: Any) -> str:

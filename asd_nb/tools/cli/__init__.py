@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['app', 'main']
 
-# %% ../../../nbs/tools/cli/index.ipynb #d47ef7f4
+# %% ../../../nbs/tools/cli/index.ipynb #a741eab2
+import io
 import logging
 import sys
 
@@ -32,9 +33,16 @@ _FOR_EXPERIMENTS = (demo, download, run, benchmark)
 for _command in (*_FOR_RECORDINGS, *_FOR_EXPERIMENTS):
     app.command()(_command)
 
-# %% ../../../nbs/tools/cli/index.ipynb #830ca6b1
+# %% ../../../nbs/tools/cli/index.ipynb #7f9b7216
+def _print_any_name() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+
+# %% ../../../nbs/tools/cli/index.ipynb #59d76ce8
 def main() -> None:
     "Run `asd`. What the user can mend ends in a message and exit status 1."
+    _print_any_name()
     log.addHandler(logging.StreamHandler())
     log.setLevel(logging.INFO)
     log.propagate = False

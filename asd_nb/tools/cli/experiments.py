@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['demo', 'download', 'run', 'benchmark']
 
-# %% ../../../nbs/tools/cli/experiments.ipynb #a569ec31
+# %% ../../../nbs/tools/cli/experiments.ipynb #09d43f55
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
 from ...core import catalog
+from ...core.support.outputs import TIMES
 from .shared import DETECTOR_HELP, SettingsOption, check_output
 
 # %% ../../../nbs/tools/cli/experiments.ipynb #1b02ab8e
@@ -55,7 +56,7 @@ def run(
     if len(metrics):
         print(experiment.summary(metrics).to_string(na_rep=""))
 
-# %% ../../../nbs/tools/cli/experiments.ipynb #5b968bed
+# %% ../../../nbs/tools/cli/experiments.ipynb #85ad5aff
 def benchmark(
     paths: Annotated[
         list[Path] | None, Argument(metavar="[PATH]...", help="Normal recordings. By default, simulated ones.")
@@ -69,7 +70,7 @@ def benchmark(
     from asd_nb.tools import benchmark
 
     if output:
-        check_output(output)
+        check_output(output, TIMES)
     table = benchmark.benchmark(paths or (), clips or benchmark.SIZES, detector)
     hardware = benchmark.hardware()
     sound = "Your recordings" if paths else "Simulated clips of 10 s"

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['fit', 'score', 'evaluate', 'calibrate', 'add_normal', 'explain', 'report', 'export']
 
-# %% ../../../nbs/tools/cli/recordings.ipynb #a472538c
+# %% ../../../nbs/tools/cli/recordings.ipynb #a29182ac
 import shutil
 import sys
 from pathlib import Path
@@ -14,7 +14,8 @@ from typing import Annotated
 from typer import Argument, Option
 
 from ...core import catalog
-from ...core.messages import InputError, log
+from ...core.messages import InputError, first_few, log
+from ...core.support.outputs import GRAPH, MODEL, REPORT, SCORES, turn_at
 from asd_nb.tools.cli.shared import (
     DETECTOR_HELP,
     ClipsArgument,
@@ -25,7 +26,7 @@ from asd_nb.tools.cli.shared import (
     save_model,
 )
 
-# %% ../../../nbs/tools/cli/recordings.ipynb #d56f8031
+# %% ../../../nbs/tools/cli/recordings.ipynb #c38bf981
 def fit(
     paths: ClipsArgument,
     output: Annotated[Path, Option("-o", "--output", help="The model file to write.")],
@@ -34,14 +35,26 @@ def fit(
     settings: SettingsOption = None,
 ) -> None:
     "Learn from recordings of a healthy machine. If it is stopped, the same command resumes."
-    check_output(output)
+    check_output(output, MODEL)
     checkpoints = output.with_name(f".{output.name}.checkpoints")
     model = catalog.create(detector, **catalog.parse_settings(settings or []))
     model.fit(paths, target=target, checkpoints=checkpoints)
     save_model(model, output)
     shutil.rmtree(checkpoints, ignore_errors=True)
 
-# %% ../../../nbs/tools/cli/recordings.ipynb #40ab263a
+# %% ../../../nbs/tools/cli/recordings.ipynb #9981e7b9
+def _score_table(rows: list[tuple[str, float, int, int]]) -> bytes:
+    from asd_nb.core.support.tables import format_rows
+
+    header = ["file", "score", "is_anomaly"]
+    if learned := [file for file, *_, in_training in rows if in_training]:
+        log.warning(
+            f"The model learned from {len(learned)} of these clips, marked in_training: {first_few(learned, 2)}"
+        )
+        header.append("in_training")
+    return format_rows([header, *(row[: len(header)] for row in rows)]).encode(errors="backslashreplace")
+
+# %% ../../../nbs/tools/cli/recordings.ipynb #4bb55e55
 def score(
     model: ModelArgument,
     paths: ClipsArgument,
@@ -49,21 +62,22 @@ def score(
 ) -> None:
     "Write file,score,is_anomaly for each clip. Bad files are named, and the others still scored."
     if output:
-        check_output(output, model)
+        check_output(output, SCORES)
     detector = load_quickly(model)
 
-    from asd_nb.core.audio import sources
+    from asd_nb.core.audio import as_clip, sources
+    from asd_nb.core.detector.scoring import has_learned
     from asd_nb.core.messages import raise_problems
     from asd_nb.core.support.files import write_atomic
-    from asd_nb.core.support.tables import format_rows
     from asd_nb.core.support.threads import try_each
 
-    def score_row(file: Path) -> tuple[str, float, int]:
-        value = detector.score_clip(file)
-        return str(file), value, int(value > detector.threshold_)
+    def score_row(file: Path) -> tuple[str, float, int, int]:
+        clip = as_clip(file)
+        value = detector.score_clip(clip)
+        return str(file), value, int(value > detector.threshold_), int(has_learned(detector, clip))
 
     rows, problems = try_each(sources(paths), score_row, "Scoring", detector.parallel)
-    table = format_rows([("file", "score", "is_anomaly"), *rows]).encode(errors="backslashreplace")
+    table = _score_table(rows)
     if not output:
         sys.stdout.buffer.write(table)
     elif rows:
@@ -85,7 +99,7 @@ def evaluate(
     print(percentages.to_string(index=False, float_format="%.2f", na_rep=""))
     print(f"official score: {100 * official:.2f}")
 
-# %% ../../../nbs/tools/cli/recordings.ipynb #e017cce6
+# %% ../../../nbs/tools/cli/recordings.ipynb #4daba11b
 def calibrate(
     model: ModelArgument,
     paths: ClipsArgument,
@@ -93,24 +107,23 @@ def calibrate(
     false_alarm_rate: Annotated[float | None, Option(help="Such as 0.01. By default, the model's own.")] = None,
 ) -> None:
     "Set a new threshold from fresh normal clips. Nothing is trained again."
-    check_output(output)
-    detector = load_quickly(model)
-    save_model(detector.calibrate(paths, false_alarm_rate), output)
+    check_output(output, MODEL)
+    with turn_at(output):
+        save_model(load_quickly(model).calibrate(paths, false_alarm_rate), output)
 
-# %% ../../../nbs/tools/cli/recordings.ipynb #0a59cfe6
+# %% ../../../nbs/tools/cli/recordings.ipynb #6ccb3ebd
 def add_normal(
     model: ModelArgument,
     paths: ClipsArgument,
     output: Annotated[Path, Option("-o", "--output", help="The model file to write. It may be MODEL itself.")],
 ) -> None:
     "Teach the default detector more normal clips. Use it on false alarms. The first clips are not needed."
-    check_output(output)
-    detector = load_quickly(model)
-    if not hasattr(detector, "add_normal"):
-        raise InputError(
-            f"{detector.name} cannot take in new clips. Fit it again on all of them, or use `asd calibrate`."
-        )
-    save_model(detector.add_normal(paths), output)
+    check_output(output, MODEL)
+    with turn_at(output):
+        detector = load_quickly(model)
+        if not hasattr(detector, "add_normal"):
+            raise InputError(f"{detector.name} cannot take in new clips. Fit it again on all, or use `asd calibrate`.")
+        save_model(detector.add_normal(paths), output)
 
 # %% ../../../nbs/tools/cli/recordings.ipynb #a2b8a451
 def explain(model: ModelArgument, paths: ClipsArgument) -> None:
@@ -127,7 +140,7 @@ def explain(model: ModelArgument, paths: ClipsArgument) -> None:
     _, problems = try_each(sources(paths), print_explanation, "Explaining")
     raise_problems(problems)
 
-# %% ../../../nbs/tools/cli/recordings.ipynb #d0e82027
+# %% ../../../nbs/tools/cli/recordings.ipynb #5e2bd31a
 def report(
     model: ModelArgument,
     paths: ClipsArgument,
@@ -137,18 +150,18 @@ def report(
     "Write one self-contained HTML page. It has the scores, the worst clips explained, and metrics if there are labels."
     from asd_nb.tools.report import write_report
 
-    check_output(output, model)
+    check_output(output, REPORT)
     write_report(catalog.load(model), paths, output, worst)
     log.info(f"Wrote {output}.")
 
-# %% ../../../nbs/tools/cli/recordings.ipynb #254d5499
+# %% ../../../nbs/tools/cli/recordings.ipynb #e12f895b
 def export(
     model: ModelArgument, output: Annotated[Path, Option("-o", "--output", help="The ONNX file to write.")]
 ) -> None:
     "Write one ONNX graph from waveform to score."
     from asd_nb.tools.export import export_onnx
 
-    check_output(output, model)
+    check_output(output, GRAPH)
     detector = catalog.load(model)
     export_onnx(detector, output)
     log.info(f"Wrote {output}. It takes float32 of shape (1, samples) at {detector.sample_rate_} Hz.")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ClipsArgument', 'ModelArgument', 'SettingsOption', 'DETECTOR_HELP', 'check_output', 'load_quickly', 'save_model']
 
-# %% ../../../nbs/tools/cli/shared.ipynb #91b24d52
+# %% ../../../nbs/tools/cli/shared.ipynb #168dc1dc
 import gc
 from pathlib import Path
 from typing import Annotated, Any
@@ -14,6 +14,7 @@ from typer import Argument, Option
 
 from ...core import catalog
 from ...core.messages import InputError, log
+from ...core.support.outputs import Kind, check_replaceable
 
 # %% ../../../nbs/tools/cli/shared.ipynb #8922434d
 ClipsArgument = Annotated[list[Path], Argument(metavar="PATH...", help="Sound files, or folders of them.")]
@@ -23,14 +24,14 @@ SettingsOption = Annotated[
 ]
 DETECTOR_HELP = f"{', '.join(catalog.names())}. Settings may follow, as in vidnn:epochs=20."
 
-# %% ../../../nbs/tools/cli/shared.ipynb #9a33d7f3
-def check_output(path: Path, *inputs: Path) -> None:
-    "Refuse, before any work, to write over a folder, a recording or an input."
+# %% ../../../nbs/tools/cli/shared.ipynb #98457aa3
+def check_output(path: Path, kind: Kind) -> None:
+    "Refuse, before any work, to write a file of this kind over another kind, or under the name of a recording."
     from asd_nb.core.audio import SOUND_SUFFIXES
 
-    is_sound = path.suffix.lower() in SOUND_SUFFIXES
-    if path.is_dir() or is_sound or path.resolve() in map(Path.resolve, inputs):
-        raise InputError(f"{path}: is a folder, a sound file or an input. Give -o the name of a file to write.")
+    if path.suffix.lower() in SOUND_SUFFIXES:
+        raise InputError(f"{path}: is the name of a sound file. Give -o another.")
+    check_replaceable(path, kind)
 
 # %% ../../../nbs/tools/cli/shared.ipynb #e8ab1fb7
 def load_quickly(model: Path) -> Any:

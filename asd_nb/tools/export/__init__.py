@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NOISE_LEVEL', 'TOLERANCE', 'export_onnx']
 
-# %% ../../../nbs/tools/export/index.ipynb #d4bcd9b9
+# %% ../../../nbs/tools/export/index.ipynb #ef6f8cd3
 import math
 import tempfile
 from pathlib import Path
@@ -21,6 +21,7 @@ from ...core.detector import Detector
 from ...core.messages import InputError, require
 from ...core.networks import FrameDetector
 from ...core.support.files import write_atomic
+from ...core.support.outputs import GRAPH, check_replaceable
 from .tracing import trace_segment_score
 
 # %% ../../../nbs/tools/export/index.ipynb #25ce009d
@@ -62,10 +63,11 @@ def _copy_to_cpu(detector: Detector) -> Detector:
     with tempfile.TemporaryDirectory() as folder:
         return load(detector.save(Path(folder, "model")), "cpu")
 
-# %% ../../../nbs/tools/export/index.ipynb #846f1ba2
+# %% ../../../nbs/tools/export/index.ipynb #c70a9040
 def export_onnx(detector: Detector, path: str | Path) -> Path:
     "Write a fitted detector as one ONNX file."
     detector.check_fitted()
+    check_replaceable(path, GRAPH)
     if reason := _obstacle(detector):
         raise InputError(f"This {getattr(detector, 'name', 'detector')} model cannot be exported: {reason}.")
     require("onnx", "onnx")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['READ_BYTES', 'POLL_SECONDS', 'read_pcm', 'mono_chunk', 'Segmenter', 'watched']
 
-# %% ../../../nbs/tools/monitor/sources.ipynb #abf6f28d
+# %% ../../../nbs/tools/monitor/sources.ipynb #101f730a
 import queue
 import threading
 import time
@@ -14,7 +14,8 @@ from typing import Any
 
 import numpy as np
 
-from ...core.audio.clips import MAX_CHANNELS, to_mono
+from ...core.audio import MAX_CHANNELS
+from ...core.audio.clips import to_mono
 from ...core.messages import InputError
 
 # %% ../../../nbs/tools/monitor/sources.ipynb #0d056f04

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['write_report']
 
-# %% ../../../nbs/tools/report/page.ipynb #ce6032f3
+# %% ../../../nbs/tools/report/page.ipynb #de5c62c8
 import os
 from pathlib import Path
 from typing import Any
@@ -21,9 +21,10 @@ from ...core.metrics import evaluate
 from ...core.plots import player
 from ...core.score_files import machine_names
 from ...core.support.files import write_atomic
+from ...core.support.outputs import REPORT, check_replaceable
 from .review import Review, review
 
-# %% ../../../nbs/tools/report/page.ipynb #5a9f4e89
+# %% ../../../nbs/tools/report/page.ipynb #2c99f4b2
 _PAGE = """<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy"
@@ -54,14 +55,15 @@ table { border-collapse: collapse } td, th { padding: .2rem .8rem; border-bottom
 {{ picture | safe }}{{ sound | safe }}</article>
 {% endfor %}
 <details><summary>All {{ rows | length }} clips</summary><table><tr><th>File</th><th>Score</th><th>Alarm</th></tr>
-{% for name, score in rows %}<tr><td>{{ name }}</td><td>{{ "%.3g" | format(score) }}</td>
+{% for name, score, in_training in rows %}<tr><td>{{ name }}{{ " (learned from)" if in_training }}</td>
+<td>{{ "%.3g" | format(score) }}</td>
 <td>{{ "yes" if score > detector.threshold_ }}</td></tr>{% endfor %}</table></details>
 </body></html>"""
 
-# %% ../../../nbs/tools/report/page.ipynb #498be633
+# %% ../../../nbs/tools/report/page.ipynb #986c6a4a
 def _metrics(reviewed: Review) -> list[list[str]] | str:
     "Rows of a table, or the reason why there is none."
-    clips = reviewed.table
+    clips = reviewed.table[~reviewed.table["in_training"]]
     if not len(reviewed.anomalous):
         return ""
     n_missing = clips["label"].isna().sum() + len(reviewed.problems)
@@ -100,7 +102,7 @@ def _article(detector: Detector, name: str, clip: Clip) -> tuple[str, Explanatio
     picture = png_tag(explanation.plot(), explanation.summary)
     return name, explanation, picture, player(explanation.clip, detector.channel)
 
-# %% ../../../nbs/tools/report/page.ipynb #0f9e984f
+# %% ../../../nbs/tools/report/page.ipynb #bc0d0658
 def write_report(
     detector: Detector,
     clips: Sounds,
@@ -110,6 +112,7 @@ def write_report(
     **options: Any,  # `labels` and `sample_rate`, as for `review`
 ) -> Path:
     "Score `clips` and write the page. Bad files are listed on it, and raised once it is written."
+    check_replaceable(path, REPORT)
     reviewed = review(detector, clips, **options)
     table = reviewed.table
     folder = _shared_folder([*table["file"], *reviewed.problems])
@@ -122,7 +125,7 @@ def write_report(
         problems=[problem.removeprefix(folder) for problem in reviewed.problems],
         metrics=_metrics(reviewed),
         worst=[_article(detector, name, clip) for name, clip in zip(names[:worst], table["clip"])],
-        rows=list(zip(names, table["score"])),
+        rows=list(zip(names, table["score"], table["in_training"])),
     )
     write_atomic(path, page.encode(errors="backslashreplace"))
     raise_problems(reviewed.problems)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Review', 'review']
 
-# %% ../../../nbs/tools/report/review.ipynb #9b1804c7
+# %% ../../../nbs/tools/report/review.ipynb #46528ef1
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,6 +18,7 @@ from sklearn.metrics import roc_auc_score, roc_curve
 
 from ...core.audio import Clip, Sounds, as_clip, sources
 from ...core.detector import Detector
+from ...core.detector.scoring import has_learned
 from ...core.messages import InputError, raise_problems
 from ...core.plots import FAULTY, NORMAL, score_histogram
 from ...core.score_files import with_name_fields
@@ -37,20 +38,20 @@ def _plot_roc(ax: Axes, normal: np.ndarray, anomalous: np.ndarray, threshold: fl
     ax.plot(100 * np.mean(normal > threshold), 100 * np.mean(anomalous > threshold), "o", color=FAULTY)
     ax.set(title=f"AUC {roc_auc_score(labels, scores):.1%}", xlabel="false alarms (%)", ylabel="faults caught (%)")
 
-# %% ../../../nbs/tools/report/review.ipynb #2bfc43a1
+# %% ../../../nbs/tools/report/review.ipynb #aafd9bc0
 @dataclass(frozen=True)
 class Review:
     "Scored clips, worst first."
 
     detector: Detector
-    table: pd.DataFrame  # With the columns `clip`, `file`, `score`, `label` and `domain`
+    table: pd.DataFrame  # With the columns `clip`, `file`, `score`, `in_training`, `label` and `domain`
     problems: list[str]  # One message for each clip that could not be scored
 
     def scores(self, label: int | None) -> np.ndarray:
-        "The scores of the clips with this label, or with none."
+        "The scores of the new clips with this label, or with none."
         labels = self.table["label"]
         has_label = labels.isna() if label is None else labels.isin([label])
-        return self.table["score"][has_label].to_numpy()
+        return self.table["score"][has_label & ~self.table["in_training"]].to_numpy()
 
     @property
     def normal(self) -> np.ndarray:
@@ -71,6 +72,8 @@ class Review:
             sentences.append(f"False alarms: {_count_above(held_out, threshold)} clips held out in fitting.")
         if len(self.anomalous):
             sentences.append(f"Caught: {_count_above(self.anomalous, threshold)} anomalous clips.")
+        if n_learned := self.table["in_training"].sum():
+            sentences.append(f"The model learned from {n_learned} of the clips, so the other figures leave those out.")
         return " ".join(sentences)
 
     def plot(self, threshold: float) -> Figure:
@@ -86,18 +89,18 @@ class Review:
             right.set_title("clips held out in fitting")
         return figure
 
-# %% ../../../nbs/tools/report/review.ipynb #84f2eabd
+# %% ../../../nbs/tools/report/review.ipynb #65b38ee4
 def _score_each(detector: Detector, sounds: Sequence[Path | Clip]) -> tuple[pd.DataFrame, list[str]]:
     "A row for each clip that can be scored, and a message for each other."
 
-    def score(position: int) -> tuple[int, Clip, str, float]:
+    def score(position: int) -> tuple[int, Clip, str, float, bool]:
         clip = as_clip(sounds[position])
-        return position, clip, clip.name, detector.score_clip(clip)
+        return position, clip, clip.name, detector.score_clip(clip), has_learned(detector, clip)
 
     rows, problems = try_each(range(len(sounds)), score, "Scoring", detector.parallel)
     if not rows:
         raise_problems(problems or ["There are no clips to score."])
-    table = pd.DataFrame(rows, columns=["position", "clip", "file", "score"])
+    table = pd.DataFrame(rows, columns=["position", "clip", "file", "score", "in_training"])
     return with_name_fields(table), problems
 
 # %% ../../../nbs/tools/report/review.ipynb #fca1d4ab
