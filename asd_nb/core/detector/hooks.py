@@ -49,7 +49,7 @@ def is_thread_safe(cls: type) -> bool:
     may_inherit = cls.__module__.startswith("asd_nb.")
     return getattr(cls, "thread_safe", False) if may_inherit else vars(cls).get("thread_safe", False)
 
-# %% ../../../nbs/core/detector/hooks.ipynb #cc07550d
+# %% ../../../nbs/core/detector/hooks.ipynb #bcae5364
 class Learner(Configurable):
     "A detector's parts, and the methods that a new one fills in."
 
@@ -86,7 +86,7 @@ class Learner(Configurable):
 
     def view_scores(self, wave: torch.Tensor) -> torch.Tensor:
         "The scores of which the highest counts, once corrected for duration. Most detectors have just one."
-        return torch.as_tensor(self.score_wave(wave)).reshape(1)
+        return torch.as_tensor(self.score_wave(wave), device=wave.device).reshape(1)
 
     def read(self, clip: Clip) -> torch.Tensor:
         "The waveform as the model hears it, on its device."
