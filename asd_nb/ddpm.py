@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['T', 'BETA', 'ALPHA_BAR', 'PRESETS', 'N_SAMPLED_FRAMES', 'add_noise', 'Denoiser', 'ddpm_step', 'ddim_step', 'restore',
-           'Preset', 'middle_and_half_range', 'DiffusionModel', 'DDPM']
+           'Preset', 'middle_and_half_range', 'ClipScaled', 'DiffusionModel', 'DDPM']
 
 # %% ../nbs/05_ddpm.ipynb #c4115d1e
 import math
@@ -116,7 +116,16 @@ def middle_and_half_range(frames: Frames) -> tuple[torch.Tensor, torch.Tensor]:
     low, high = sample.quantile(torch.tensor([0.001, 0.999]))
     return (high + low) / 2, ((high - low) / 2).clamp(min=1)
 
-# %% ../nbs/05_ddpm.ipynb #c4f30f9d
+# %% ../nbs/05_ddpm.ipynb #e793cc4b
+class ClipScaled(Spectrogram):
+    "Each clip with its own lowest level at -1 and its highest at 1, as a picture would be."
+
+    def __call__(self, wave: torch.Tensor) -> torch.Tensor:
+        frames = super().__call__(wave)
+        low, high = frames.min(), frames.max()
+        return 2 * (frames - low) / (high - low).clamp(min=1) - 1
+
+# %% ../nbs/05_ddpm.ipynb #4b619f7b
 class DiffusionModel(NetworkDetector):
     "Learns to remove noise from log-mel patches."
 
@@ -125,10 +134,12 @@ class DiffusionModel(NetworkDetector):
     steps: Count | None = None  # Of training; None takes the preset's
     learning_rate: Positive | None = None  # Likewise
     batch_size: Count = 8
+    scaled_by: Literal["set", "clip"] = "set"  # Whose range of levels is mapped to -1 to 1
 
     @property
     def features(self) -> Spectrogram:
-        return Spectrogram(self.n_fft, self.hop, n_mels=128)
+        kind = ClipScaled if self.scaled_by == "clip" else Spectrogram
+        return kind(self.n_fft, self.hop, n_mels=128)
 
     @property
     def min_seconds(self) -> float:
@@ -148,7 +159,7 @@ class DiffusionModel(NetworkDetector):
         recipe = Recipe(self.learning_rate or preset.learning_rate, clip_norm=1.0, ema=preset.ema, seed=self.seed)
         return RandomPatches(frames, self.batch_size, self.torch_device), self.steps or preset.steps, recipe
 
-# %% ../nbs/05_ddpm.ipynb #95661a31
+# %% ../nbs/05_ddpm.ipynb #82c5e7bc
 @register("ddpm")
 class DDPM(DiffusionModel):
     "Scores a clip by how much it changes when it is buried in noise and restored."
@@ -157,8 +168,9 @@ class DDPM(DiffusionModel):
     sampler: Literal["ddim", "ddpm"] = "ddim"  # "ddpm" is the full chain
     ddim_steps: Count = 3
     largest: Share = 1.0
+    residuals: Literal["all", "positive"] = "all"  # "positive" counts only sound that was added
 
-    scoring_settings: ClassVar[tuple[str, ...]] = ("noise_step", "sampler", "ddim_steps", "largest")
+    scoring_settings: ClassVar[tuple[str, ...]] = ("noise_step", "sampler", "ddim_steps", "largest", "residuals")
 
     def build_backend(self) -> MeanError:
         return MeanError(largest=self.largest)
@@ -177,7 +189,10 @@ class DDPM(DiffusionModel):
 
     def score_frames(self, frames: torch.Tensor) -> torch.Tensor:
         "Equation 6, in dB²."
-        return self.backend_.score_segment(frames - self.restored(frames)[1]) * self.scale_.square()
+        residuals = frames - self.restored(frames)[1]
+        if self.residuals == "positive":
+            residuals = residuals.clamp(min=0)
+        return self.backend_.score_segment(residuals) * self.scale_.square()
 
     def score_wave(self, wave: torch.Tensor) -> torch.Tensor:
         return self.score_frames(self.frames(wave))

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['Mixture', 'Compressor', 'fit_mixture', 'log_likelihood', 'clip_likelihood', 'MixtureDensity', 'VAEGMM']
 
-# %% ../nbs/04_vae_gmm.ipynb #3afc70b4
+# %% ../nbs/04_vae_gmm.ipynb #8028fa97
 import math
 import warnings
+import zlib
 from dataclasses import field
 from typing import ClassVar, Literal, Self
 
@@ -18,7 +19,7 @@ from torch import nn
 from .core.backends.base import Backend
 from .core.catalog import register
 from .core.detector import ErrorMap
-from .core.networks import FrameDetector, rebuilding_errors
+from .core.networks import FrameDetector, Frames, rebuilding_errors
 from .core.settings import Count, Index, Weight
 from .core.vae import VAE, reparameterize, squared_error
 from .features import WINDOW_FRAMES, Spectrogram
@@ -90,7 +91,7 @@ class MixtureDensity(Backend):
     def score_segment(self, rows: torch.Tensor) -> torch.Tensor:
         return self.training_likelihood_ - clip_likelihood(rows, self.mixture_)
 
-# %% ../nbs/04_vae_gmm.ipynb #c913d2e0
+# %% ../nbs/04_vae_gmm.ipynb #345b5436
 @register("vae_gmm")
 class VAEGMM(FrameDetector):
     "Scores a clip by how much less likely its codes are than those of the training clips."
@@ -112,13 +113,19 @@ class VAEGMM(FrameDetector):
     def build_network(self) -> nn.Module:
         return Compressor(self.n_mels, self.kl_weight)
 
+    def scaling(self, frames: Frames) -> tuple[torch.Tensor, torch.Tensor]:
+        return torch.tensor(0.0), torch.tensor(1.0)  # Plain decibels
+
     def build_backend(self) -> Backend:
         return MixtureDensity(components=self.components, seed=self.seed)
 
     def codes(self, windows: torch.Tensor) -> torch.Tensor:
         "The function f of equation 5."
         mean, log_variance = self.network_.vae.posterior(windows.flatten(1))
-        return mean if self.latents == "mean" else reparameterize(mean, log_variance, self.noise_like(mean))
+        if self.latents == "mean":
+            return mean
+        draw = zlib.crc32(windows.cpu().numpy().tobytes())  # Other noise for each clip, and the same each time
+        return reparameterize(mean, log_variance, self.noise_like(mean, draw))
 
     def backend_rows(self, windows: torch.Tensor) -> torch.Tensor:
         return self.codes(windows)

@@ -37,7 +37,7 @@ def standardize_each(scores: np.ndarray) -> np.ndarray:
 HELD_OUT_SHARE = 0.2
 FEWEST_HELD_OUT = 3  # Each is measured against the deviation of the others
 
-# %% ../../nbs/beyond/ensemble.ipynb #391c75e1
+# %% ../../nbs/beyond/ensemble.ipynb #22ae32af
 @register("ensemble")
 class Ensemble(Detector):
     "Combines several detectors. They take its seed, device and channel."
@@ -51,20 +51,20 @@ class Ensemble(Detector):
     min_clips: ClassVar[int] = 10
     holds_out: ClassVar[bool] = False
 
-    def _unfitted(self) -> list[Any]:
+    def unfitted_members(self) -> list[Any]:
         members = [clone(m) if isinstance(m, Detector) else create(str(m)) for m in as_list(self.members)]
         return [member.set_params(seed=self.seed, device=self.device, channel=self.channel) for member in members]
 
     def check_settings(self) -> None:
         super().check_settings()
-        if not (members := self._unfitted()) or any(isinstance(member, Ensemble) for member in members):
+        if not (members := self.unfitted_members()) or any(isinstance(member, Ensemble) for member in members):
             raise InputError("members must list one or more detectors, and no ensemble.")
         for member in members:
             member.check_settings()
 
     @property
     def min_seconds(self) -> float:
-        return max(member.min_seconds for member in getattr(self, "members_", None) or self._unfitted())
+        return max(member.min_seconds for member in getattr(self, "members_", None) or self.unfitted_members())
 
     @property
     def parallel(self) -> bool:
@@ -75,7 +75,7 @@ class Ensemble(Detector):
         train, held_out = hold_out(normal, n_held_out, self.seed)
         if len(held_out) < FEWEST_HELD_OUT or train.is_target.all():
             raise InputError("An ensemble needs at least 4 source clips beside the target clips.")
-        self.members_, self.scales_, columns = self._unfitted(), [], []
+        self.members_, self.scales_, columns = self.unfitted_members(), [], []
         for member in self.members_:
             scores = learn_from(member, train, held_out).clips  # Scores of its own, if it has them, sharpen its scale
             self.scales_.append([scores.mean(), scores.std(ddof=1) + 1e-30])

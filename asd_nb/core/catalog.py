@@ -6,30 +6,31 @@
 __all__ = ['DEFAULT', 'names', 'register_built_in', 'register', 'detector_class', 'parse_settings', 'parse_specification',
            'create', 'load']
 
-# %% ../../nbs/core/catalog.ipynb #54b80ec0
+# %% ../../nbs/core/catalog.ipynb #f105a135
 import json
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
 from .messages import InputError
 
-# %% ../../nbs/core/catalog.ipynb #c50d225f
+# %% ../../nbs/core/catalog.ipynb #23cfa569
 DEFAULT = "neighbors"
 _built_in: dict[str, Callable[[], type]] = {}  # Each imports its class. The package's front page fills this in
-_registered: dict[str, type] = {}
+_registered: dict[str, tuple[type, object]] = {}  # Each with the module or notebook that defined it
 
 
 def names() -> list[str]:
     "Every detector that `create` knows."
-    return [*_built_in, *_registered]
+    return list(_built_in | _registered)
 
 # %% ../../nbs/core/catalog.ipynb #b8b55dde
 def register_built_in(name: str, import_class: Callable[[], type]) -> None:
     "Name one of the package's own detectors, without importing it yet."
     _built_in[name] = import_class
 
-# %% ../../nbs/core/catalog.ipynb #ca48bdd2
+# %% ../../nbs/core/catalog.ipynb #d8117fb9
 _Class = TypeVar("_Class", bound=type)
 
 
@@ -38,18 +39,22 @@ def register(name: str) -> Callable[[_Class], _Class]:
 
     def add(cls: _Class) -> _Class:
         cls.name = name  # type: ignore[attr-defined]
-        if name not in _built_in:  # A notebook's own copy of a built-in class must not replace the package's
-            _registered[name] = cls
+        if not cls.__module__.startswith("asd_nb."):
+            _registered[name] = cls, sys.modules.get(cls.__module__)
         return cls
 
     return add
 
-# %% ../../nbs/core/catalog.ipynb #f931f1ac
+# %% ../../nbs/core/catalog.ipynb #acb2b530
 def detector_class(name: str) -> Any:
     "The class behind `name`."
     if name not in names():
         raise InputError(f"Unknown detector '{name}'. Choose from {', '.join(names())}, or register your own first.")
-    return _registered[name] if name in _registered else _built_in[name]()
+    if name in _registered:
+        cls, home = _registered[name]
+        if name not in _built_in or sys.modules.get(cls.__module__) is home:
+            return cls
+    return _built_in[name]()
 
 # %% ../../nbs/core/catalog.ipynb #1decdac1
 def parse_settings(pairs: list[str]) -> dict[str, Any]:

@@ -211,12 +211,12 @@ def ratios(table: pd.DataFrame) -> pd.DataFrame:
             speedups[f"{detector}: score, against PyOD"][size] = pyod["score (s)"] / row["score (s)"]
     return pd.DataFrame(speedups).T.rename(columns="{} clips".format)
 
-# %% ../../nbs/tools/benchmark.ipynb #8b2cae77
+# %% ../../nbs/tools/benchmark.ipynb #9fb894bb
 def hardware() -> str:
     "What the times depend on."
     import torch
 
-    from asd_nb.core.training import has_bfloat16
+    from asd_nb.core.support.precision import has_bfloat16
 
     device = catalog.create().torch_device
     name = torch.cuda.get_device_name() if device.type == "cuda" else f"CPU ({torch.backends.cpu.get_cpu_capability()})"

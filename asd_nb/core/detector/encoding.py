@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['unsaveable', 'without_underscores', 'encode', 'take_state', 'decode']
 
-# %% ../../../nbs/core/detector/encoding.ipynb #9d3235ff
+# %% ../../../nbs/core/detector/encoding.ipynb #da43dfa9
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,6 @@ import torch
 from ..backends.base import Backend, learned_names, learned_state
 from .blueprints import blueprint, build, class_name, find_class
 from .hooks import Learner
-from .schema import STATE
 from ..messages import InputError
 
 # %% ../../../nbs/core/detector/encoding.ipynb #a29e3282
@@ -69,7 +68,7 @@ def take_state(backend: Backend, state: dict[str, Any]) -> Backend:
             setattr(backend, name, state.pop(name.removesuffix("_")))
     return backend
 
-# %% ../../../nbs/core/detector/encoding.ipynb #838b5fcc
+# %% ../../../nbs/core/detector/encoding.ipynb #23861384
 def decode(node: Any, owner: Learner, decode_detector: Callable[[Any], Any]) -> Any:
     "Undo `encode`, for a value that belongs to the detector `owner`."
     if isinstance(node, torch.Tensor):
@@ -80,7 +79,7 @@ def decode(node: Any, owner: Learner, decode_detector: Callable[[Any], Any]) -> 
         return node
     if "$network" in node:
         return _network(node["$network"], owner)
-    if "$module" in node and getattr(owner, "name", None) not in STATE:  # No built-in detector has one
+    if "$module" in node and not type(owner).__module__.startswith("asd_nb."):  # No built-in detector has one
         return build(node["$module"], owner.torch_device)
     if "$backend" in node:
         parts = decode(node["$backend"], owner, decode_detector)

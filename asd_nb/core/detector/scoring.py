@@ -6,7 +6,7 @@
 __all__ = ['N_COMPARED', 'segment_score', 'score_segments', 'ScoredClip', 'score_in_segments', 'clip_scores', 'as_timeline',
            'explain_worst', 'has_learned']
 
-# %% ../../../nbs/core/detector/scoring.ipynb #2adf23c0
+# %% ../../../nbs/core/detector/scoring.ipynb #26184270
 import math
 from collections.abc import Sequence
 from pathlib import Path
@@ -23,6 +23,7 @@ from .record import learned_digests
 from .training_set import digest_of, training_segments
 from ..explanation import Explanation, explain_segment
 from ..messages import InputError, progress, raise_problems
+from ..support.precision import full_precision
 from ..support.threads import in_parallel, try_each
 
 if TYPE_CHECKING:
@@ -34,13 +35,15 @@ def segment_score(learner: Learner, wave: torch.Tensor) -> torch.Tensor:
     scores = learner.view_scores(wave)
     return learner.duration_correction_.apply(scores, wave, learner.loader_, learner).max()
 
-# %% ../../../nbs/core/detector/scoring.ipynb #0505156b
+# %% ../../../nbs/core/detector/scoring.ipynb #91ce5bba
 def score_segments(learner: Learner, segments: Sequence[Clip]) -> np.ndarray:
     "The score of each segment, taken whole."
 
     @torch.no_grad()
     def score(segment: Clip) -> float:
-        value = float(segment_score(learner, learner.read(segment)))
+        wave = learner.read(segment)
+        with full_precision(wave.device):
+            value = float(segment_score(learner, wave))
         if not math.isfinite(value):
             raise InputError(f"{segment.name}: its score is not a number. Check the clip, or fit the model again.")
         return value

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['NetworkDetector', 'training_settings', 'train_detector', 'bin_centres', 'as_error_map']
 
-# %% ../../../nbs/core/networks/network_detector.ipynb #be320392
+# %% ../../../nbs/core/networks/network_detector.ipynb #246a7a5d
 import copy
-from dataclasses import field
+from collections.abc import Callable
+from dataclasses import field, replace
 from functools import cache
 from typing import Any, ClassVar, Self
 
@@ -20,16 +21,18 @@ from ..backends.mean_error import MeanError
 from ..detector import Detector, ErrorMap, TrainingSet
 from .frames import Frames, mean_and_deviation
 from ..settings import Count
-from ..support.files import code_of
+from ..support.code import code_key, methods_reached
+from ..support.precision import full_precision
 from ..training import Batches, Recipe, seeded, train
 from ...features import SAMPLE_RATE, Spectrogram, mel_filters
 
-# %% ../../../nbs/core/networks/network_detector.ipynb #ef216119
+# %% ../../../nbs/core/networks/network_detector.ipynb #ad28a7e5
 class NetworkDetector(Detector):
     "A detector that trains a network on spectrogram frames."
 
     n_fft: Count = 1024
     hop: Count = 512
+    bfloat16: bool = True  # Train in it, where the hardware has it
 
     offset_: torch.Tensor = field(init=False)  # The network sees `(features - offset_) / scale_`
     scale_: torch.Tensor = field(init=False)
@@ -89,18 +92,24 @@ def training_settings(detector: NetworkDetector) -> dict[str, Any]:
     ignored = ("device", "false_alarm_rate", "epochs", "steps", *detector.scoring_settings, *detector.backend_settings)
     return {key: value for key, value in detector.get_params().items() if key not in ignored}
 
-# %% ../../../nbs/core/networks/network_detector.ipynb #30d135d2
+# %% ../../../nbs/core/networks/network_detector.ipynb #28ba874e
 def _identity(detector: NetworkDetector, normal: TrainingSet) -> dict[str, Any]:
+    methods = methods_reached(type(detector), ["features", "scaling", "build_network", "plan"])
+    layers = dict.fromkeys(type(layer) for layer in detector.network_.modules())
     return {
         "layers": repr(detector.network_),
         "settings": training_settings(detector),
         "sound": [(entry.digest, entry.clip.sample_rate) for entry in normal.entries],
         "loader": detector.loader_,
-        "code": [code_of(type(detector)), code_of(type(detector.network_))],
+        "code": code_key(train, type(detector.loader_), *methods, *layers),
     }
 
-# %% ../../../nbs/core/networks/network_detector.ipynb #597e4fcd
-def train_detector(detector: NetworkDetector, normal: TrainingSet) -> None:
+# %% ../../../nbs/core/networks/network_detector.ipynb #7058478c
+def train_detector(
+    detector: NetworkDetector,
+    normal: TrainingSet,
+    watch: Callable[[Any], None] | None = None,  # Is shown the detector after each epoch, ready for `score_wave`
+) -> None:
     "Compute the frames and scale them, train the network, and then let the back end learn."
     device = detector.torch_device
     frames = Frames(normal.map(detector.features, detector.parallel))
@@ -112,11 +121,21 @@ def train_detector(detector: NetworkDetector, normal: TrainingSet) -> None:
     with seeded(device, detector.seed, 0):
         detector.network_ = detector.build_network().to(device)
     identity = _identity(detector, normal)
-    detector.loss_history_ = train(detector.network_, *detector.plan(frames), normal.checkpoints, identity)
+    data, steps, recipe = detector.plan(frames)
+    recipe = replace(recipe, bfloat16=recipe.bfloat16 and detector.bfloat16)
 
-    detector.backend_ = detector.build_backend()
-    with torch.no_grad(), seeded(device, detector.seed, 0):
-        detector.after_training(frames, normal.is_target)
+    def complete() -> None:
+        detector.backend_ = detector.build_backend()
+        with torch.no_grad(), seeded(device, detector.seed, 0), full_precision(device):
+            detector.after_training(frames, normal.is_target)
+
+    def after_epoch() -> None:
+        if watch:
+            complete()
+            watch(detector)
+
+    detector.loss_history_ = train(detector.network_, data, steps, recipe, normal.checkpoints, identity, after_epoch)
+    complete()
 
 # %% ../../../nbs/core/networks/network_detector.ipynb #088c08d4
 @cache
