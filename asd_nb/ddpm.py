@@ -6,7 +6,7 @@
 __all__ = ['T', 'BETA', 'ALPHA_BAR', 'PRESETS', 'N_SAMPLED_FRAMES', 'add_noise', 'Denoiser', 'ddpm_step', 'ddim_step', 'restore',
            'Preset', 'middle_and_half_range', 'ClipScaled', 'DiffusionModel', 'DDPM']
 
-# %% ../nbs/05_ddpm.ipynb #c4115d1e
+# %% ../nbs/05_ddpm.ipynb #118f5dd0
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -23,11 +23,11 @@ from .core.backends.mean_error import MeanError
 from .core.catalog import register
 from .core.detector import ErrorMap
 from .core.messages import log
-from .core.networks import Frames, NetworkDetector, RandomPatches, as_error_map
+from .core.networks import Frames, PatchDetector, RandomPatches, as_error_map
 from .core.settings import Count, Positive, Share
 from .core.training import Batches, Recipe
 from .core.unet import UNet
-from .features import PATCH_FRAMES, SAMPLE_RATE, Spectrogram, join_patches, patches
+from .features import Spectrogram, join_patches, patches
 
 # %% ../nbs/05_ddpm.ipynb #1fb96608
 T = 1000
@@ -125,11 +125,10 @@ class ClipScaled(Spectrogram):
         low, high = frames.min(), frames.max()
         return 2 * (frames - low) / (high - low).clamp(min=1) - 1
 
-# %% ../nbs/05_ddpm.ipynb #4b619f7b
-class DiffusionModel(NetworkDetector):
+# %% ../nbs/05_ddpm.ipynb #d3b29dad
+class DiffusionModel(PatchDetector):
     "Learns to remove noise from log-mel patches."
 
-    hop: Count = 160
     preset: Literal["small", "report", "tiny"] = "small"
     steps: Count | None = None  # Of training; None takes the preset's
     learning_rate: Positive | None = None  # Likewise
@@ -140,10 +139,6 @@ class DiffusionModel(NetworkDetector):
     def features(self) -> Spectrogram:
         kind = ClipScaled if self.scaled_by == "clip" else Spectrogram
         return kind(self.n_fft, self.hop, n_mels=128)
-
-    @property
-    def min_seconds(self) -> float:
-        return PATCH_FRAMES * self.hop / SAMPLE_RATE
 
     def build_network(self) -> nn.Module:
         preset = PRESETS[self.preset]
@@ -159,7 +154,7 @@ class DiffusionModel(NetworkDetector):
         recipe = Recipe(self.learning_rate or preset.learning_rate, clip_norm=1.0, ema=preset.ema, seed=self.seed)
         return RandomPatches(frames, self.batch_size, self.torch_device), self.steps or preset.steps, recipe
 
-# %% ../nbs/05_ddpm.ipynb #82c5e7bc
+# %% ../nbs/05_ddpm.ipynb #3c483fc2
 @register("ddpm")
 class DDPM(DiffusionModel):
     "Scores a clip by how much it changes when it is buried in noise and restored."
@@ -196,10 +191,3 @@ class DDPM(DiffusionModel):
 
     def score_wave(self, wave: torch.Tensor) -> torch.Tensor:
         return self.score_frames(self.frames(wave))
-
-    def after_training(self, frames: Frames, is_target: np.ndarray) -> None:
-        self.steady_ = frames.values.mean(0).to(self.torch_device)
-
-    def steady_frames(self, n_samples: int) -> torch.Tensor:
-        "The mean training frame, for as long as a clip of this length."
-        return self.steady_.expand(n_samples // self.hop + 1, -1)
