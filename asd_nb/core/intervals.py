@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Estimate', 'estimate']
 
-# %% ../../nbs/core/intervals.ipynb #6030b0f2
+# %% ../../nbs/core/intervals.ipynb #c121ca14
 from collections import defaultdict
 from dataclasses import dataclass
 
@@ -13,7 +13,8 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
-from .metrics import official_score, pools
+from .messages import log
+from .metrics import MIXED_SETS, is_in_domain, official_score, pools, select
 
 # %% ../../nbs/core/intervals.ipynb #130b8ecd
 def _areas(normal: np.ndarray, anomalous: np.ndarray, max_fpr: float | None) -> np.ndarray:
@@ -61,12 +62,11 @@ def _strata(clips: pd.DataFrame) -> list[np.ndarray]:
     groups = clips.drop_duplicates("id").groupby(["machine", "section", "domain", "label", "fold"])
     return [group["id"].to_numpy() for _, group in groups]
 
-# %% ../../nbs/core/intervals.ipynb #3163dd1e
+# %% ../../nbs/core/intervals.ipynb #951cdc39
 def _section_areas(
     clips: pd.DataFrame,  # Of one seed, machine, section and fold
     ids: np.ndarray,  # The clip that each slot belongs to
     draws: np.ndarray,  # The clip that was drawn for it, as `(draws, slots)` or `(slots,)`
-    in_domain: bool,
 ) -> dict[str, np.ndarray]:
     "Each area under the ROC curve, on each draw."
     score_by_id = np.zeros(len(ids))
@@ -74,37 +74,43 @@ def _section_areas(
     slots = pd.Index(ids).get_indexer(clips["id"])
     labels = clips["label"].to_numpy()
     areas = {}
-    for metric, pool in pools(clips, in_domain).items():
+    for metric, pool in pools(clips, is_in_domain(clips)).items():
         normal = draws[..., slots[pool.includes & (labels == 0)]]
         anomalous = draws[..., slots[pool.includes & (labels == 1)]]
         areas[metric] = _areas(score_by_id[normal], score_by_id[anomalous], pool.max_fpr)
     return areas
 
-# %% ../../nbs/core/intervals.ipynb #e7059e8a
-def _seed_metrics(clips: pd.DataFrame, ids: np.ndarray, draws: np.ndarray, in_domain: bool) -> dict[str, np.ndarray]:
+# %% ../../nbs/core/intervals.ipynb #055a2077
+def _seed_metrics(clips: pd.DataFrame, ids: np.ndarray, draws: np.ndarray) -> dict[str, np.ndarray]:
     "One seed's areas, averaged over machines, sections and folds, and its official score."
     areas = defaultdict(list)
     for _, group in clips.groupby(["machine", "section", "fold"]):
-        for metric, area in _section_areas(group, ids, draws, in_domain).items():
+        for metric, area in _section_areas(group, ids, draws).items():
             areas[metric].append(area)
     means = {metric: np.mean(values, axis=0) for metric, values in areas.items()}
-    return means | {"official": official_score(areas, in_domain)}
+    if clips["set"].nunique() > 1:
+        return means
+    return means | {"official": official_score(areas, is_in_domain(clips))}
 
-# %% ../../nbs/core/intervals.ipynb #889d0a3d
+# %% ../../nbs/core/intervals.ipynb #954ccd32
 def _metrics(clips: pd.DataFrame, ids: np.ndarray, draws: np.ndarray) -> dict[str, np.ndarray]:
     "Each metric on each draw, in percent and averaged over seeds."
-    in_domain = bool(clips["in_domain"].all())
-    by_seed = [_seed_metrics(run, ids, draws, in_domain) for _, run in clips.groupby("seed")]
+    by_seed = [_seed_metrics(run, ids, draws) for _, run in clips.groupby("seed")]
     names = list(by_seed[0])
     rows = []
     for values in by_seed:
         rows.append([values[name] for name in names])
     return dict(zip(names, 100 * np.mean(rows, axis=0)))
 
-# %% ../../nbs/core/intervals.ipynb #3e5de6ea
+# %% ../../nbs/core/intervals.ipynb #f4276fe3
 def estimate(clips: pd.DataFrame, n_draws: int = 1000) -> Estimate:
     "One detector's metrics, averaged over seeds, machines and folds, and its official score."
-    clips = _numbered(clips)
+    selection = select(clips)
+    for notice in selection.notices:
+        log.warning(notice)
+    if selection.clips["set"].nunique() > 1:
+        log.warning(MIXED_SETS)
+    clips = _numbered(selection.clips)
     strata = _strata(clips)
     ids = np.concatenate(strata)
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['with_labels']
 
-# %% ../../../nbs/core/score_files/labels.ipynb #51a86317
+# %% ../../../nbs/core/score_files/labels.ipynb #4eadb35a
 import re
 from pathlib import Path
 
@@ -14,7 +14,9 @@ import pandas as pd
 from ..datasets import find_machines, parse_name
 from ..messages import InputError, first_few
 from .names import UNKNOWN_MACHINE, clip_key
+from .sets import EVALUATION
 from .table import check_same_clips, read_flags
+from ..selection import is_counted
 
 # %% ../../../nbs/core/score_files/labels.ipynb #261c98b8
 def _ground_truth_file(folder: Path, kind: str, machine: str, section: str) -> Path | None:
@@ -29,45 +31,73 @@ def _ground_truth_file(folder: Path, kind: str, machine: str, section: str) -> P
         )
     return files[0] if files else None
 
-# %% ../../../nbs/core/score_files/labels.ipynb #c6664d6c
-def _with_domains(clips: pd.DataFrame, folder: Path, machine: str, section: str) -> pd.DataFrame:
+# %% ../../../nbs/core/score_files/labels.ipynb #008a14e7
+def _with_domains(clips: pd.DataFrame, folder: Path, machine: str, section: str, partial: bool) -> pd.DataFrame:
     if domains := _ground_truth_file(folder, "domain", machine, section):
-        is_target = read_flags(domains, clips["file"])
+        is_target = read_flags(domains, clips["file"], partial)
         return clips.assign(domain=["target" if flag else "source" for flag in is_target])
     if section.startswith("section") and not clips["domain"].all():  # The sets of 2020 have no domains
         raise InputError(f"{folder}: has labels for {machine}, but no file for it in ground_truth_domain/.")
     return clips
 
-# %% ../../../nbs/core/score_files/labels.ipynb #4e84ad1a
-def _check_all_scored(clips: pd.DataFrame, folder: Path, machine: str, section: str) -> None:
+# %% ../../../nbs/core/score_files/labels.ipynb #8b027018
+def _check_all_scored(clips: pd.DataFrame, folder: Path, machine: str, section: str, partial: bool) -> None:
     "Raise unless `clips` are the test clips that the data set in `folder` has for this machine and section."
-    machines = [candidate for candidate in find_machines(folder) if machine in (candidate.name, UNKNOWN_MACHINE)]
-    test_files = [file for candidate in machines for file in candidate.test]
+    test_files = []
+    for candidate in find_machines(folder):
+        if machine in (candidate.name, candidate.folder.name, UNKNOWN_MACHINE):
+            test_files += candidate.test
     listed = {file.stem for file in test_files if parse_name(file).section == section}
-    check_same_clips(set(map(clip_key, clips["file"])), listed, folder)
+    check_same_clips(set(map(clip_key, clips["file"])), listed, folder, partial)
 
-# %% ../../../nbs/core/score_files/labels.ipynb #4d957929
-def _label_section(clips: pd.DataFrame, folder: Path, machine: str, section: str) -> pd.DataFrame:
+# %% ../../../nbs/core/score_files/labels.ipynb #e6ac0734
+def _with_ground_truth(clips: pd.DataFrame, labels: Path, partial: bool) -> pd.DataFrame:
+    flags = read_flags(labels, clips["file"], partial)
+    return clips.assign(label=pd.array(flags, dtype="Int64"), set=EVALUATION)
+
+
+def _label_domains(clips: pd.DataFrame, folder: Path, machine: str, section: str, partial: bool) -> pd.DataFrame:
+    "The clips of one section, with labels for each domain that has a file of its own."
+    parts = []
+    for domain, part in clips.groupby("domain"):
+        labels = _ground_truth_file(folder, "data", machine, f"{section}_{domain}")
+        parts.append(_with_ground_truth(part, labels, partial) if labels else part)
+    return pd.concat(parts)
+
+# %% ../../../nbs/core/score_files/labels.ipynb #6cd70ee0
+def _label_section(clips: pd.DataFrame, folder: Path, machine: str, section: str, partial: bool) -> pd.DataFrame:
     if labels := _ground_truth_file(folder, "data", machine, section):
-        clips = clips.assign(label=pd.array(read_flags(labels, clips["file"]), dtype="Int64"))
-        return _with_domains(clips, folder, machine, section)
-    if section and not any(folder.rglob("ground_truth_*.csv")):
-        _check_all_scored(clips, folder, machine, section)
+        return _with_domains(_with_ground_truth(clips, labels, partial), folder, machine, section, partial)
+    if any(folder.rglob("ground_truth_*.csv")):
+        return _label_domains(clips, folder, machine, section, partial)
+    if section:
+        _check_all_scored(clips, folder, machine, section, partial)
     return clips
 
-# %% ../../../nbs/core/score_files/labels.ipynb #3ff0f0b2
-def with_labels(clips: pd.DataFrame, folder: str | Path | None = None) -> pd.DataFrame:
-    "`clips` with a label in every row, from their names or from `folder`."
+# %% ../../../nbs/core/score_files/labels.ipynb #d447bc4d
+def _labelled_from(clips: pd.DataFrame, folder: Path, partial: bool) -> pd.DataFrame:
+    if not folder.is_dir():
+        raise InputError(f"{folder}: no such folder.")
+    is_test = clips["role"] == "test"
+    parts = [clips[~is_test]]
+    for (machine, section), group in clips[is_test].groupby(["machine", "section"], sort=False):
+        parts.append(_label_section(group, folder, machine, section, partial))
+    return pd.concat(parts).sort_index()
+
+# %% ../../../nbs/core/score_files/labels.ipynb #1cd8fa05
+def with_labels(
+    clips: pd.DataFrame,
+    folder: str | Path | None = None,
+    partial: bool = False,  # Accept that some of the clips in `folder` have no score
+) -> pd.DataFrame:
+    "`clips` with a label in every row that counts, from their names or from `folder`."
     if folder is not None:
-        if not Path(folder).is_dir():
-            raise InputError(f"{folder}: no such folder.")
-        groups = clips.groupby(["machine", "section"], sort=False)
-        labelled = [_label_section(group, Path(folder), machine, section) for (machine, section), group in groups]
-        clips = pd.concat(labelled).sort_index()
-    blind = clips["file"][clips["label"].isna()]
+        clips = _labelled_from(clips, Path(folder), partial)
+    blind = clips["file"][clips["label"].isna() & is_counted(clips)]
     if len(blind):
         raise InputError(
             f"{len(blind)} clips have no label: {first_few(blind, 3)}. Labels come from DCASE's names, from "
-            "normal/ and abnormal/ folders, or from --labels with a copy of nttcslab/dcase2023_task2_evaluator."
+            "normal/ and abnormal/ folders, from test/good/ and its neighbours, or from "
+            "--labels with a copy of nttcslab/dcase2023_task2_evaluator."
         )
     return clips

@@ -5,16 +5,17 @@
 # %% auto #0
 __all__ = ['app', 'main']
 
-# %% ../../../nbs/tools/cli/index.ipynb #d47ef7f4
+# %% ../../../nbs/tools/cli/index.ipynb #52648ada
 import logging
 import sys
 
 import typer
 
 from ...core.messages import InputError, log
+from .evaluating import evaluate
 from .experiments import benchmark, demo, download, run
 from .monitoring import monitor
-from .recordings import add_normal, calibrate, evaluate, explain, export, fit, report, score
+from .recordings import add_normal, calibrate, explain, export, fit, report, score
 
 # %% ../../../nbs/tools/cli/index.ipynb #6d541b6b
 app = typer.Typer(

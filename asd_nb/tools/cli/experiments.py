@@ -37,7 +37,7 @@ def download(
 
     print(download.download(output, machines or ["dev"], server or download.SERVER))
 
-# %% ../../../nbs/tools/cli/experiments.ipynb #482b8a8d
+# %% ../../../nbs/tools/cli/experiments.ipynb #a5ad3d76
 def run(
     root: Annotated[Path, Argument(help="A machine's folder, or any folder above several.")],
     output: Annotated[Path, Option("-o", "--output", help="The folder for tables, submissions and checkpoints.")],
@@ -54,6 +54,9 @@ def run(
     metrics = experiment.run(root, output, detector or [catalog.DEFAULT], seeds, shared, folds, cluster)
     if len(metrics):
         print(experiment.summary(metrics).to_string(na_rep=""))
+    if "left_out" in metrics:
+        sections = [names for names in metrics["left_out"].unique() if names]
+        print(f"official leaves out {', '.join(sections)}")
 
 # %% ../../../nbs/tools/cli/experiments.ipynb #5b968bed
 def benchmark(

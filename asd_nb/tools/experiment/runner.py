@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['run']
 
-# %% ../../../nbs/tools/experiment/runner.ipynb #6f3cff71
+# %% ../../../nbs/tools/experiment/runner.ipynb #4eba5d12
 from collections.abc import Sequence
 from functools import partial
 from itertools import product
@@ -21,9 +21,17 @@ from ...core.networks import NetworkDetector, training_settings
 from ...core.support.files import cache_key
 from ...core.support.tables import write_table
 from .cluster import Task, on_cluster
+from asd_nb.tools.experiment.folder import (
+    adopt_records,
+    check_folder,
+    current_records,
+    remove_submission_files,
+    submission_files,
+)
 from .jobs import Job, fit_and_score
 from asd_nb.tools.experiment.tables import (
-    current_records,
+    describe_sections,
+    lacks_labels,
     read_run,
     run_metrics,
     write_runs,
@@ -81,15 +89,18 @@ def _run_on_cluster(jobs: list[Job], address: str) -> None:
         pending[index].save(outcome)
         log.info(f"{n_done} of {len(pending)} done: {pending[index]}")
 
-# %% ../../../nbs/tools/experiment/runner.ipynb #273f7b5c
+# %% ../../../nbs/tools/experiment/runner.ipynb #8adb36a8
 def _write_tables(out: Path, machines: list[Machine]) -> pd.DataFrame:
     "Write all that follows from the records, and return the metrics."
+    earlier_files = submission_files(out)
     records = current_records(out, machines)
-    write_scores(records, out)
+    sections = describe_sections(machines)
+    (out / "metrics.csv").unlink(missing_ok=True)  # If these scores cannot be judged, no earlier figure may stand
+    write_scores(records, out, sections)
     write_runs(records, out)
     clips = read_run(out)
-    write_submissions(clips, out)
-    unlabelled = sorted(set(clips["machine"][clips["label"].isna()]))
+    remove_submission_files(earlier_files - write_submissions(clips, out, sections))
+    unlabelled = sorted(set(clips["machine"][lacks_labels(clips)]))
     if unlabelled:
         names = first_few(unlabelled, most=7)  # A DCASE evaluation set has seven machines
         log.warning(f"No labels for {names}. Use `asd evaluate --labels` on a folder in {out / 'submissions'}.")
@@ -97,7 +108,7 @@ def _write_tables(out: Path, machines: list[Machine]) -> pd.DataFrame:
     write_table(metrics.reset_index(), out / "metrics.csv")
     return metrics
 
-# %% ../../../nbs/tools/experiment/runner.ipynb #0d37383c
+# %% ../../../nbs/tools/experiment/runner.ipynb #cbf45835
 def run(
     root: str | Path,  # One machine's folder, or any folder above several
     out: str | Path,
@@ -111,6 +122,8 @@ def run(
     out = Path(out)
     specifications = _specifications(detectors, settings or {})
     machines = find_machines(root)
+    check_folder(out, Path(root), machines)
+    adopt_records(out, machines)
     chosen = [machine for machine in machines if folds is None or machine.fold < folds]
     grid = product(range(seeds), chosen, specifications)
     jobs = [Job(specification, machine, seed, out) for seed, machine, specification in grid]
