@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Detector']
 
-# %% ../../../nbs/core/detector/base.ipynb #c085bcb0
+# %% ../../../nbs/core/detector/base.ipynb #4b156a50
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -17,7 +17,7 @@ from .fitting import fit_in_place, recalibrate
 from .freshness import able_to_decide, able_to_score
 from .hooks import Learner
 from .model_file import save_model
-from .scoring import as_timeline, clip_scores, explain_worst, score_in_segments
+from .scoring import as_timeline, clip_scores, explain_worst, has_learned, score_in_segments
 from .selection import training_sources
 from ..explanation import Explanation
 from ..messages import InputError
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 def _set_threshold(detector: Learner, value: float) -> None:
     detector.calibration_ = replace(detector.calibration_, threshold=float(value))
 
-# %% ../../../nbs/core/detector/base.ipynb #cbe1325a
+# %% ../../../nbs/core/detector/base.ipynb #90b68792
 class Detector(Learner):
     "Learns from normal clips, and scores how unusual a new one is."
 
@@ -40,6 +40,7 @@ class Detector(Learner):
     clip_seconds_ = property(lambda self: self.loader_.clip_seconds)
     false_alarm_rate_ = property(lambda self: self.calibration_.false_alarm_rate)  # That the threshold stands for
     threshold_ = property(lambda self: self.calibration_.threshold, _set_threshold)
+    check_fitted = able_to_decide
 
     def fit(
         self,
@@ -86,6 +87,6 @@ class Detector(Learner):
         "Write the fitted detector to one file, which `asd_nb.load` reads."
         return save_model(able_to_decide(self), path)
 
-    def check_fitted(self) -> None:
-        "Raise scikit-learn's `NotFittedError` unless `fit` has run, with these settings."
-        able_to_decide(self)
+    def has_learned(self, clip: Sounds, sample_rate: int | None = None) -> bool:
+        "Whether exactly this sound was among the training clips."
+        return has_learned(able_to_score(self), one_clip(clip, sample_rate))

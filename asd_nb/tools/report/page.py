@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['write_report']
 
-# %% ../../../nbs/tools/report/page.ipynb #de5c62c8
+# %% ../../../nbs/tools/report/page.ipynb #870df642
 import os
 from pathlib import Path
 from typing import Any
@@ -17,7 +17,7 @@ from ...core.audio import Clip, Sounds
 from ...core.detector import Detector
 from ...core.explanation import Explanation, png_tag
 from ...core.messages import InputError, raise_problems
-from ...core.metrics import evaluate
+from ...core.metrics import MIXED_SETS, evaluate_sets, select
 from ...core.plots import player
 from ...core.score_files import machine_names
 from ...core.support.files import write_atomic
@@ -60,7 +60,7 @@ table { border-collapse: collapse } td, th { padding: .2rem .8rem; border-bottom
 <td>{{ "yes" if score > detector.threshold_ }}</td></tr>{% endfor %}</table></details>
 </body></html>"""
 
-# %% ../../../nbs/tools/report/page.ipynb #986c6a4a
+# %% ../../../nbs/tools/report/page.ipynb #ec599f54
 def _metrics(reviewed: Review) -> list[list[str]] | str:
     "Rows of a table, or the reason why there is none."
     clips = reviewed.table[~reviewed.table["in_training"]]
@@ -71,10 +71,14 @@ def _metrics(reviewed: Review) -> list[list[str]] | str:
         return f"None are given, because {n_missing} clips lack a label or a score."
     is_anomaly = clips["score"] > reviewed.detector.threshold_
     try:
-        table, official = evaluate(clips.assign(is_anomaly=is_anomaly, machine=machine_names(clips["file"])))
+        selection = select(clips.assign(is_anomaly=is_anomaly, machine=machine_names(clips["file"])))
     except InputError as error:
         return str(error)
-    return _metric_rows(table, official)
+    evaluation, *others = evaluate_sets(selection).values()
+    if others:
+        return MIXED_SETS
+    left_out = [["left out", ", ".join(evaluation.left_out)]] if evaluation.left_out else []
+    return _metric_rows(evaluation.table, evaluation.official) + left_out
 
 # %% ../../../nbs/tools/report/page.ipynb #6d795755
 def _metric_rows(table: pd.DataFrame, official: float) -> list[list[str]]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Review', 'review']
 
-# %% ../../../nbs/tools/report/review.ipynb #46528ef1
+# %% ../../../nbs/tools/report/review.ipynb #d67f4e0e
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,7 +18,6 @@ from sklearn.metrics import roc_auc_score, roc_curve
 
 from ...core.audio import Clip, Sounds, as_clip, sources
 from ...core.detector import Detector
-from ...core.detector.scoring import has_learned
 from ...core.messages import InputError, raise_problems
 from ...core.plots import FAULTY, NORMAL, score_histogram
 from ...core.score_files import with_name_fields
@@ -89,13 +88,13 @@ class Review:
             right.set_title("clips held out in fitting")
         return figure
 
-# %% ../../../nbs/tools/report/review.ipynb #65b38ee4
+# %% ../../../nbs/tools/report/review.ipynb #2d7236ad
 def _score_each(detector: Detector, sounds: Sequence[Path | Clip]) -> tuple[pd.DataFrame, list[str]]:
     "A row for each clip that can be scored, and a message for each other."
 
     def score(position: int) -> tuple[int, Clip, str, float, bool]:
         clip = as_clip(sounds[position])
-        return position, clip, clip.name, detector.score_clip(clip), has_learned(detector, clip)
+        return position, clip, clip.name, detector.score_clip(clip), detector.has_learned(clip)
 
     rows, problems = try_each(range(len(sounds)), score, "Scoring", detector.parallel)
     if not rows:
