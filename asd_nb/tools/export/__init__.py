@@ -62,7 +62,19 @@ def _copy_to_cpu(detector: Detector) -> Detector:
     with tempfile.TemporaryDirectory() as folder:
         return load(detector.save(Path(folder, "model")), "cpu")
 
-# %% ../../../nbs/tools/export/index.ipynb #846f1ba2
+# %% ../../../nbs/tools/export/index.ipynb #52e56778
+def _checked_graph(detector: Detector, runtime: Any) -> bytes:
+    from asd_nb.tools.export.graph import OPSET, clip_model
+
+    example, *probes = _example_and_probes(detector)
+    traced = trace_segment_score(detector, torch.from_numpy(example), OPSET)
+    content = clip_model(detector, traced).SerializeToString()
+    session = runtime.InferenceSession(content, providers=["CPUExecutionProvider"])
+    for probe in probes:
+        _check_agreement(detector, session, probe)
+    return content
+
+# %% ../../../nbs/tools/export/index.ipynb #ff5be2cf
 def export_onnx(detector: Detector, path: str | Path) -> Path:
     "Write a fitted detector as one ONNX file."
     detector.check_fitted()
@@ -71,13 +83,13 @@ def export_onnx(detector: Detector, path: str | Path) -> Path:
     require("onnx", "onnx")
     require("onnxscript", "onnx")
     runtime = require("onnxruntime", "onnx")
-    from asd_nb.tools.export.graph import OPSET, clip_model
-
-    detector = _copy_to_cpu(detector)
-    example, *probes = _example_and_probes(detector)
-    traced = trace_segment_score(detector, torch.from_numpy(example), OPSET)
-    content = clip_model(detector, traced).SerializeToString()
-    session = runtime.InferenceSession(content, providers=["CPUExecutionProvider"])
-    for probe in probes:
-        _check_agreement(detector, session, probe)
+    try:
+        content = _checked_graph(_copy_to_cpu(detector), runtime)
+    except (InputError, OSError):
+        raise
+    except Exception as error:  # The errors of torch and onnxruntime share no other base, and run to pages
+        raise InputError(
+            f"Nothing was written: the export failed ({type(error).__name__}) on torch {torch.__version__} with "
+            f"onnxruntime {runtime.__version__}. In the asd_nb checkout: pip install --upgrade '.[onnx]'"
+        ) from error
     return write_atomic(path, content)

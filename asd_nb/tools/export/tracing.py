@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['trace_segment_score']
 
-# %% ../../../nbs/tools/export/tracing.ipynb #ee62c8c7
+# %% ../../../nbs/tools/export/tracing.ipynb #ee809e51
 import io
 import logging
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stderr
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import Any
 
 import torch
@@ -30,31 +30,25 @@ class _SegmentScore(torch.nn.Module):
             segment = segment - segment.double().mean().float()
         return segment_score(self.detector, segment).float()
 
-# %% ../../../nbs/tools/export/tracing.ipynb #bd77db0b
+# %% ../../../nbs/tools/export/tracing.ipynb #2c80471e
 @contextmanager
 def _quietly() -> Iterator[None]:
     logging.disable(logging.WARNING)
     try:
-        with warnings.catch_warnings(action="ignore"), redirect_stderr(io.StringIO()):
+        with warnings.catch_warnings(action="ignore"), redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
             yield
     finally:
         logging.disable(logging.NOTSET)
 
-# %% ../../../nbs/tools/export/tracing.ipynb #cc56ad8f
+# %% ../../../nbs/tools/export/tracing.ipynb #aceb0592
 def trace_segment_score(detector: Detector, example: torch.Tensor, opset: int) -> Any:
     "An ONNX model that scores one segment of any length."
     module = _SegmentScore(detector).eval()
     module(example)  # Fills the caches of filters with real tensors, before the tracer can
     with _quietly(), torch.no_grad():
+        traced = torch.export.export(module, (example,), dynamic_shapes=({0: torch.export.Dim.DYNAMIC},), strict=False)
         program = torch.onnx.export(
-            module,
-            (example,),
-            input_names=["segment"],
-            output_names=["segment_score"],
-            dynamic_shapes=({0: torch.export.Dim.DYNAMIC},),
-            opset_version=opset,
-            dynamo=True,
-            verbose=False,
+            traced, input_names=["segment"], output_names=["segment_score"], opset_version=opset, verbose=False
         )
     assert program is not None
     model = program.model_proto
