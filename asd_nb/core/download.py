@@ -98,19 +98,19 @@ def _request_rest(url: str, part: Path) -> None:
             part.write_bytes(b"")
         _append_body(response, part)
 
-# %% ../../nbs/core/download.ipynb #d87ea89d
+# %% ../../nbs/core/download.ipynb #8a874d26
 _NETWORK_ERRORS = (requests.RequestException, urllib3.exceptions.HTTPError)
 _PASSING_STATUSES = (408, 429, 500, 502, 503, 504)  # A timeout, too many requests, or trouble at the server
 
 
 def _may_pass(error: Exception) -> bool:
-    if isinstance(error, requests.HTTPError):
+    if isinstance(error, requests.HTTPError) and error.response is not None:
         return error.response.status_code in _PASSING_STATUSES
     return not isinstance(error, ValueError)  # Which is what a malformed address raises
 
-# %% ../../nbs/core/download.ipynb #ef2f54a5
+# %% ../../nbs/core/download.ipynb #17cc3f68
 def _cause(error: BaseException) -> str:
-    if isinstance(error, requests.HTTPError):
+    if isinstance(error, requests.HTTPError) and error.response is not None:
         return f"the server answered {error.response.status_code} {error.response.reason}".strip()
     if isinstance(error, urllib3.exceptions.ProtocolError):
         return "the line dropped"
@@ -118,10 +118,10 @@ def _cause(error: BaseException) -> str:
         return _cause(inner)
     return f"the connection failed ({error})"
 
-# %% ../../nbs/core/download.ipynb #8b4fd1f9
+# %% ../../nbs/core/download.ipynb #235260ed
 def _retry_after(error: Exception) -> float:
     "The seconds that the server asked us to wait, or 0."
-    if not isinstance(error, requests.HTTPError):
+    if not isinstance(error, requests.HTTPError) or error.response is None:
         return 0
     try:
         return urllib3.Retry().get_retry_after(error.response.raw) or 0
