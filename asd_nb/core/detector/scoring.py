@@ -6,7 +6,7 @@
 __all__ = ['N_COMPARED', 'segment_score', 'score_segments', 'ScoredClip', 'score_in_segments', 'clip_scores', 'as_timeline',
            'explain_worst', 'has_learned']
 
-# %% ../../../nbs/core/detector/scoring.ipynb #26184270
+# %% ../../../nbs/core/detector/scoring.ipynb #1fc50a99
 import math
 from collections.abc import Sequence
 from pathlib import Path
@@ -19,7 +19,6 @@ from ..audio import Clip, as_clip
 from ..audio.defects import find_defects
 from ..bands import Analysis
 from .hooks import Learner
-from .record import learned_digests
 from .training_set import digest_of, training_segments
 from ..explanation import Explanation, explain_segment
 from ..messages import InputError, progress, raise_problems
@@ -103,13 +102,13 @@ def explain_worst(learner: Learner, scored: ScoredClip) -> Explanation:
         is_anomaly=scored.clip_score > learner.calibration_.threshold,
     )
 
-# %% ../../../nbs/core/detector/scoring.ipynb #4456a67a
-N_COMPARED = 3  # Segments; one may have been left out as odd
+# %% ../../../nbs/core/detector/scoring.ipynb #d40c3ece
+N_COMPARED = 3  # Segments; one may have been silent
 
 
 def has_learned(learner: Learner, source: Path | Clip) -> bool:
-    "Whether a fitted detector learned from exactly this sound."
-    known = learned_digests(learner.record_)
+    "Whether a fitted detector was given exactly this sound to learn, even if it held it out or left it out."
+    known = {clip.digest for step in learner.record_ if step.action != "calibrate" for clip in step.clips}
     clip = as_clip(source)
     as_fitted, as_taught = (training_segments(clip, 0, loader) for loader in (None, learner.loader_))
     parts = {(part.start, part.length): part for part in as_fitted[:N_COMPARED] + as_taught[:N_COMPARED]}
