@@ -37,6 +37,8 @@ website:
           - guides/speed.ipynb
           - guides/limits.ipynb
           - results/alarms.ipynb
+          - results/epochs.ipynb
+          - results/chain.ipynb
           - results/measure.ipynb
           - results/peers.ipynb
       - section: Beyond the report

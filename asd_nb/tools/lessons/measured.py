@@ -14,13 +14,11 @@ import pandas as pd
 from ...core.intervals import estimate
 from ..experiment import read_run
 
-# %% ../../../nbs/tools/lessons/measured.ipynb #cf3daf32
+# %% ../../../nbs/tools/lessons/measured.ipynb #c122d9c3
 def measured(name: str, results: str | Path = "results") -> pd.DataFrame:
     "Our clip scores on one of the reference sets, with the variants that were tried on it."
-    folders = [Path(results, name), Path(results, f"{name}-variants")]
-    return pd.concat(
-        [read_run(folder) for folder in folders if folder == folders[0] or folder.exists()], ignore_index=True
-    )
+    tables = sorted(Path(results, name).rglob("scores.csv"))
+    return pd.concat([read_run(table.parent) for table in tables], ignore_index=True)
 
 
 def epoch_curves(results: str | Path = "results") -> pd.DataFrame:
