@@ -6,8 +6,9 @@
 __all__ = ['DEFAULT', 'names', 'register_built_in', 'register', 'detector_class', 'parse_settings', 'parse_specification',
            'create', 'load']
 
-# %% ../../nbs/core/catalog.ipynb #f105a135
+# %% ../../nbs/core/catalog.ipynb #b7cc2ec6
 import json
+import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -70,11 +71,11 @@ def parse_settings(pairs: list[str]) -> dict[str, Any]:
             settings[key] = text
     return settings
 
-# %% ../../nbs/core/catalog.ipynb #630671b8
+# %% ../../nbs/core/catalog.ipynb #5aac5d54
 def parse_specification(text: str) -> tuple[str, dict[str, Any]]:
     "The detector's name, and its settings."
     head, found, members = text.partition(":members=")
-    name, *pairs = head.split(":")
+    name, *pairs = re.split(r":(?!\d+(?::|$))", head)  # The colon in `device=cuda:1` parts nothing
     return name, parse_settings(pairs) | ({"members": members} if found else {})
 
 # %% ../../nbs/core/catalog.ipynb #1d16101d

@@ -23,19 +23,19 @@ import soundfile
 
 from ..messages import InputError
 
-# %% ../../../nbs/core/audio/decoding.ipynb #67fc25d7
+# %% ../../../nbs/core/audio/decoding.ipynb #45f89fb5
 def _suffixes(names: str) -> set[str]:
     return {f".{name}" for name in names.split()}
 
 
 FFMPEG_SUFFIXES = _suffixes(
     "m4a m4b m4r m4v aac mp4 mov 3gp 3ga 3g2 amr awb qcp webm weba mka mkv avi flv wma wmv "
-    "mp2 spx ac3 eac3 dts wv ape tta tak dss dsf gsm ra"
+    "mp3 mp2 oga spx ac3 eac3 dts wv ape tta tak dss dsf gsm ra"
 )
 HEADERLESS_SUFFIXES = _suffixes("raw pcm vox")
 TABLE_SUFFIXES = _suffixes("csv tsv txt xlsx parquet npy npz mat tdms h5")  # May hold samples, but are no sound files
 SOUND_SUFFIXES = (
-    _suffixes("wav wave flac ogg oga opus mp3 aif aiff aifc au snd caf w64 rf64 bwf sph voc")
+    _suffixes("wav wave flac ogg opus aif aiff aifc au snd caf w64 rf64 bwf sph voc")
     | FFMPEG_SUFFIXES
     | HEADERLESS_SUFFIXES
     | _suffixes("ds2 dvf msv silk")  # Neither decoder has these. They are listed so that they end in a message
@@ -116,12 +116,15 @@ def cut_short(path: Path) -> InputError:
     "The error for a compressed file that ends too soon."
     return InputError(f'{path}: cut short. To use what is left: ffmpeg -i "{path.name}" converted.wav')
 
-# %% ../../../nbs/core/audio/decoding.ipynb #ac2714d4
+# %% ../../../nbs/core/audio/decoding.ipynb #ec8eff30
 def _stated_seconds(container: Any) -> float:
     "The length of the sound track, or 0 if the container can only guess it."
     track = container.streams.audio[0]
-    if "mov" in container.format.name and track.duration:
-        return float(track.duration * track.time_base)
+    seconds = float((track.duration or 0) * track.time_base)
+    if container.format.name == "mp3":  # A guess is made from the file's size, and so never needs more bytes
+        return seconds if container.size < LEAST_SHARE * seconds * (track.bit_rate or 0) / 8 else 0
+    if "mov" in container.format.name and seconds:
+        return seconds
     is_sound_alone = "matroska" in container.format.name and len(container.streams) == 1
     return (container.duration or 0) / 1e6 if is_sound_alone else 0
 

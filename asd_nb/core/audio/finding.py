@@ -18,12 +18,13 @@ from .decoding import MAX_CHANNELS, SOUND_SUFFIXES, TABLE_SUFFIXES
 from .headers import read_header
 from ..messages import InputError, first_few, log
 
-# %% ../../../nbs/core/audio/finding.ipynb #c9f403d0
+# %% ../../../nbs/core/audio/finding.ipynb #01850f63
 _NOT_SOUND = (
     "md rst pdf doc docx odt ods xls log ini cfg json yaml yml xml html htm jpg jpeg png gif bmp tif tiff svg heic "
     "zip gz 7z py ipynb sh db lnk url m3u cue pk pkf reapeaks asd onnx"
 )
-_KNOWN_SUFFIXES = {"", *SOUND_SUFFIXES, *TABLE_SUFFIXES, *(f".{name}" for name in _NOT_SOUND.split())}
+_KNOWN_SUFFIXES = {*SOUND_SUFFIXES, *TABLE_SUFFIXES, *(f".{name}" for name in _NOT_SOUND.split())}
+_NOTES = {"readme", "license", "licence", "notes", "makefile"}  # Other files with no suffix may be sound
 
 # %% ../../../nbs/core/audio/finding.ipynb #68704de7
 def _raise_unreadable(error: OSError) -> None:
@@ -39,7 +40,7 @@ def _visible_files(root: Path) -> Iterator[Path]:
         subfolders[:] = [name for name in visible if Path(folder, name).resolve() not in visited]
         yield from (Path(folder, name) for name in names if not name.startswith("."))
 
-# %% ../../../nbs/core/audio/finding.ipynb #808d4baf
+# %% ../../../nbs/core/audio/finding.ipynb #88e377b3
 def sound_files(path: str | os.PathLike[str]) -> list[Path]:
     "The file itself, or the sound files under a folder."
     path = Path(path).expanduser()
@@ -48,6 +49,7 @@ def sound_files(path: str | os.PathLike[str]) -> list[Path]:
     if not path.is_dir():
         raise InputError(f"{path}: no such file or folder.")
     files = sorted(_visible_files(path))
+    files = [file for file in files if file.name.lower() not in _NOTES]
     if unknown := [file for file in files if file.suffix.lower() not in _KNOWN_SUFFIXES]:
         log.warning(
             f"Passed over {len(unknown)} files of an unknown kind: {first_few(unknown, 2)}. "
@@ -88,11 +90,16 @@ def _holds_samples(value: Any) -> TypeGuard[np.ndarray]:
     "Is it an array, and not one of paths or other objects?"
     return isinstance(value, np.ndarray) and value.dtype.kind not in "OU"
 
-# %% ../../../nbs/core/audio/finding.ipynb #3ce55306
+# %% ../../../nbs/core/audio/finding.ipynb #18eeb184
+def _is_column_of_samples(column: Any) -> bool:
+    "False for text and dates, and for a column that only ever rises, as time does."
+    return column.dtype.kind in "fiu" and not (column.is_monotonic_increasing and column.nunique() > 2)
+
+
 def _numpy(value: Any) -> Any:
     "A tensor, or a pandas Series or DataFrame, as an array. Anything else stays as it is."
     if hasattr(value, "select_dtypes"):
-        if len(others := value.select_dtypes(exclude="number").columns):
+        if others := [name for name, column in value.items() if not _is_column_of_samples(column)]:
             raise InputError(f"The table has columns that are not samples: {first_few(others)}. Pass only the rest.")
         return np.stack([column.to_numpy() for _, column in value.items()], axis=1)
     if hasattr(value, "to_numpy"):

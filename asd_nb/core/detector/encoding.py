@@ -18,12 +18,12 @@ from .blueprints import blueprint, build, class_name, find_class
 from .hooks import Learner
 from ..messages import InputError
 
-# %% ../../../nbs/core/detector/encoding.ipynb #a29e3282
+# %% ../../../nbs/core/detector/encoding.ipynb #799de3e9
 def unsaveable(value: object) -> InputError:
     "The error for what a model file cannot hold."
     return InputError(
         f"Cannot save this {type(value).__name__}. Give a detector a name with @asd_nb.register, "
-        "and keep what it learns in arrays, numbers, text, torch modules and back ends."
+        "and keep what it learns in arrays of numbers, numbers, text, torch modules and back ends."
     )
 
 
@@ -31,12 +31,16 @@ def without_underscores(attributes: dict[str, Any]) -> dict[str, Any]:
     "Learned attributes under their keys in the file."
     return {name.removesuffix("_"): value for name, value in attributes.items()}
 
-# %% ../../../nbs/core/detector/encoding.ipynb #61e636db
+# %% ../../../nbs/core/detector/encoding.ipynb #720153ba
 def encode(value: Any, encode_detector: Callable[[Any], Any]) -> Any:
     "A value as plain data and arrays."
+    if isinstance(value, dict) and not all(isinstance(key, str) for key in value):
+        return {"$items": encode([list(pair) for pair in value.items()], encode_detector)}
     if isinstance(value, dict):
         return {key: encode(item, encode_detector) for key, item in value.items()}
-    if isinstance(value, list | tuple):
+    if isinstance(value, tuple):
+        return {"$tuple": encode(list(value), encode_detector)}
+    if isinstance(value, list):
         return [encode(item, encode_detector) for item in value]
     if isinstance(value, torch.nn.Module):
         return {"$module": blueprint(value)}
@@ -47,7 +51,8 @@ def encode(value: Any, encode_detector: Callable[[Any], Any]) -> Any:
         return {"$detector": encode_detector(value)}
     if isinstance(value, np.generic | Path):
         return value.item() if isinstance(value, np.generic) else str(value)
-    if not isinstance(value, str | int | float | np.ndarray | torch.Tensor | None):
+    holds_numbers = isinstance(value, np.ndarray) and value.dtype.kind in "biufc"
+    if not holds_numbers and not isinstance(value, str | int | float | torch.Tensor | None):
         raise unsaveable(value)
     return value
 
@@ -68,7 +73,7 @@ def take_state(backend: Backend, state: dict[str, Any]) -> Backend:
             setattr(backend, name, state.pop(name.removesuffix("_")))
     return backend
 
-# %% ../../../nbs/core/detector/encoding.ipynb #23861384
+# %% ../../../nbs/core/detector/encoding.ipynb #52e26f98
 def decode(node: Any, owner: Learner, decode_detector: Callable[[Any], Any]) -> Any:
     "Undo `encode`, for a value that belongs to the detector `owner`."
     if isinstance(node, torch.Tensor):
@@ -77,6 +82,10 @@ def decode(node: Any, owner: Learner, decode_detector: Callable[[Any], Any]) -> 
         return [decode(item, owner, decode_detector) for item in node]
     if not isinstance(node, dict):
         return node
+    if "$tuple" in node:
+        return tuple(decode(node["$tuple"], owner, decode_detector))
+    if "$items" in node:
+        return dict(decode(node["$items"], owner, decode_detector))
     if "$network" in node:
         return _network(node["$network"], owner)
     if "$module" in node and not type(owner).__module__.startswith("asd_nb."):  # No built-in detector has one

@@ -63,10 +63,12 @@ def _validated(section: Tree, schema: type[UnfittedSection]) -> Any:
             raise ValueError(f"what it learned {error}") from error
     return checked
 
-# %% ../../../nbs/core/detector/model_file.ipynb #e850292d
+# %% ../../../nbs/core/detector/model_file.ipynb #c2cf1bbf
 def _state(detector: Any) -> Tree:
     "What `learn` made. The parts that every detector has are not among it."
     learned = {name: value for name, value in vars(detector).items() if name.endswith("_")}
+    if private := [name for name in learned if name.startswith("_")]:
+        raise InputError(f"Cannot save {private[0]}. What a detector learns has no underscore in front.")
     state = without_underscores({name: learned[name] for name in learned if name not in Learner.__annotations__})
     if hasattr(detector, "build_network") and "network" in state:
         state["network"] = {"$network": dict(state["network"].state_dict())}
@@ -143,7 +145,7 @@ def _restore_decisions(detector: Learner, section: DetectorSection) -> None:
     ]
     remember_settings(detector)
 
-# %% ../../../nbs/core/detector/model_file.ipynb #0afb9759
+# %% ../../../nbs/core/detector/model_file.ipynb #ea77b026
 ClassOf = Callable[[str], Any]  # From a detector's name to its class
 
 
@@ -155,7 +157,9 @@ def _restore(section: UnfittedSection, class_of: ClassOf, device: str | None) ->
     detector = class_of(section.detector)()
     detector.set_params(device=device or ("cpu" if section.settings["device"] == "cpu" else "auto"))
     settings = decode(section.settings | {"device": detector.device}, detector, restore_member)
-    detector.set_params(**{key: tuple(value) if isinstance(value, list) else value for key, value in settings.items()})
+    for key, value in settings.items():  # Earlier formats keep a tuple as a list
+        was_tuple = isinstance(value, list) and not isinstance(getattr(detector, key, None), list)
+        detector.set_params(**{key: tuple(value) if was_tuple else value})
     if section.detector in STATE:
         detector.check_settings()
     if isinstance(section, LearnerSection):

@@ -26,7 +26,7 @@ from asd_nb.tools.cli.shared import (
     save_model,
 )
 
-# %% ../../../nbs/tools/cli/recordings.ipynb #c38bf981
+# %% ../../../nbs/tools/cli/recordings.ipynb #1902dbd9
 def fit(
     paths: ClipsArgument,
     output: Annotated[Path, Option("-o", "--output", help="The model file to write.")],
@@ -37,7 +37,7 @@ def fit(
     "Learn from recordings of a healthy machine. If it is stopped, the same command resumes."
     check_output(output, MODEL)
     checkpoints = output.with_name(f".{output.name}.checkpoints")
-    model = catalog.create(detector, **catalog.parse_settings(settings or []))
+    model = catalog.create(detector).set_params(**catalog.parse_settings(settings or []))
     model.fit(paths, target=target, checkpoints=checkpoints)
     save_model(model, output)
     shutil.rmtree(checkpoints, ignore_errors=True)
