@@ -154,7 +154,7 @@ class DiffusionModel(PatchDetector):
         recipe = Recipe(self.learning_rate or preset.learning_rate, clip_norm=1.0, ema=preset.ema, seed=self.seed)
         return RandomPatches(frames, self.batch_size, self.torch_device), self.steps or preset.steps, recipe
 
-# %% ../nbs/05_ddpm.ipynb #3c483fc2
+# %% ../nbs/05_ddpm.ipynb #b7331a1d
 @register("ddpm")
 class DDPM(DiffusionModel):
     "Scores a clip by how much it changes when it is buried in noise and restored."
@@ -183,7 +183,7 @@ class DDPM(DiffusionModel):
         return as_error_map(self, frames - self.restored(frames)[1])
 
     def score_frames(self, frames: torch.Tensor) -> torch.Tensor:
-        "Equation 6, in dB²."
+        "Equation 6, in dB² unless each clip is scaled by itself."
         residuals = frames - self.restored(frames)[1]
         if self.residuals == "positive":
             residuals = residuals.clamp(min=0)
