@@ -166,7 +166,7 @@ def _parts(value: Any) -> list[Any]:
         return [getattr(value, "__name__", None), getattr(value, "__wrapped__", None)]
     return [type(value), getattr(value, "__dict__", {}).get("__wrapped__")]
 
-# %% ../../../nbs/core/support/code.ipynb #a00005e8
+# %% ../../../nbs/core/support/code.ipynb #5dfe4b93
 _PLAIN = (str, bytes, Number, np.generic, slice, range, Enum, PurePath, torch.dtype, type(None))
 
 
@@ -201,7 +201,7 @@ class _Walk:
         steps = [step for code in codes for step in _instructions(code)]
         names = [name for code in codes for name in code.co_names]
         self.changed |= _changed_names(function.__code__, module)
-        parts = [function.__defaults__, function.__kwdefaults__]
+        parts: list[Any] = [function.__defaults__, function.__kwdefaults__]
         for name, value in _variables(function, steps, names).items():
             if isinstance(value, ModuleType):
                 parts += _taken_from(value, names) if is_editable(value.__name__) else [value.__name__]
