@@ -39,7 +39,7 @@ def _bursts(power: torch.Tensor) -> torch.Tensor:
     loudest = levels.topk(len(power) // LOUDEST_ONE_IN + 1, dim=0).values
     return loudest.mean(0) - levels.mean(0)
 
-# %% ../../../nbs/core/explanation/reference_clips.ipynb #0994a5df
+# %% ../../../nbs/core/explanation/reference_clips.ipynb #7b5ce7a0
 RATE_EDGES = band_edges(5, 200, 24, knee=20)  # Of the ranges of modulation rates, in Hz
 ClipSummary = dict[str, Any]
 
@@ -53,7 +53,7 @@ def summarize_clip(sound: Analysis, path: str = "") -> ClipSummary:
         "modulation": sound.modulation(RATE_EDGES),
     }
     arrays = {key: tensor.cpu().numpy().astype(np.float16) for key, tensor in tensors.items()}
-    return arrays | {"name": PurePath(path).name}
+    return {"name": PurePath(path).name} | arrays
 
 # %% ../../../nbs/core/explanation/reference_clips.ipynb #f5d3780b
 MAX_REFERENCE_CLIPS = 256  # Bounds the size of a model file
