@@ -91,7 +91,7 @@ class MixtureDensity(Backend):
     def score_segment(self, rows: torch.Tensor) -> torch.Tensor:
         return self.training_likelihood_ - clip_likelihood(rows, self.mixture_)
 
-# %% ../nbs/04_vae_gmm.ipynb #ab64e5b9
+# %% ../nbs/04_vae_gmm.ipynb #3b119ecc
 @register("vae_gmm")
 class VAEGMM(FrameDetector):
     "Scores a clip by how much less likely its codes are than those of the training clips."
@@ -114,7 +114,8 @@ class VAEGMM(FrameDetector):
         return Compressor(self.n_mels, self.kl_weight)
 
     def scaling(self, frames: Frames) -> tuple[torch.Tensor, torch.Tensor]:
-        return torch.tensor(0.0), torch.tensor(1.0)  # Plain decibels
+        mean_frame, _ = super().scaling(frames)
+        return mean_frame, torch.tensor(1.0)  # Decibels stay decibels
 
     def build_backend(self) -> Backend:
         return MixtureDensity(components=self.components, seed=self.seed)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['WHOLE_UP_TO', 'open_clip', 'Loader']
 
-# %% ../../../nbs/core/audio/loader.ipynb #6fde5286
+# %% ../../../nbs/core/audio/loader.ipynb #f0fe1879
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from typing import Self
 
 import numpy as np
 
-from .clips import Clip, resample
+from .clips import Clip, count_channels, resample
 from .defects import SignalProfile
 from .finding import as_clip
 from ..messages import InputError
@@ -36,7 +36,7 @@ def open_clip(
         )
     return clip
 
-# %% ../../../nbs/core/audio/loader.ipynb #67efbd87
+# %% ../../../nbs/core/audio/loader.ipynb #80dc0b49
 WHOLE_UP_TO = 1.5  # Segment lengths
 
 
@@ -50,6 +50,7 @@ class Loader:
     min_seconds: float  # The shortest clip that the model can score
     removes_offset: bool = True
     usual_signal: SignalProfile = SignalProfile()
+    n_channels: int | None = None  # Of every clip, for a model that hears them all
 
     @classmethod
     def for_clips(cls, clips: Sequence[Clip], fixed_rate: int | None, min_seconds: float) -> Self:
@@ -70,6 +71,12 @@ class Loader:
             wave -= wave.mean(dtype=np.float64)
         wave = resample(wave, clip.sample_rate, self.lowest_rate)
         return resample(wave, self.lowest_rate, self.sample_rate)
+
+    def read_channels(self, clip: Clip) -> np.ndarray:
+        "All of them, as `(channels, samples)`."
+        if (found := count_channels(clip)) != self.n_channels:
+            raise InputError(f"{clip.name}: the model listens to {self.n_channels} channels, and this has {found}.")
+        return np.stack([self.read(clip, channel) for channel in range(found)])
 
     def segment_length(self, rate: int) -> int:
         "The samples in a segment of sound that was recorded at `rate`."

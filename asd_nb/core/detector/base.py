@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Detector']
 
-# %% ../../../nbs/core/detector/base.ipynb #4b156a50
+# %% ../../../nbs/core/detector/base.ipynb #3550fbb0
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Self
 import numpy as np
 
 from ..audio import Clip, Sounds, one_clip, sources
-from .fitting import fit_in_place, recalibrate
+from .fitting import fit_in_place, prepare, recalibrate
 from .freshness import able_to_decide, able_to_score
 from .hooks import Learner
 from .model_file import save_model
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 def _set_threshold(detector: Learner, value: float) -> None:
     detector.calibration_ = replace(detector.calibration_, threshold=float(value))
 
-# %% ../../../nbs/core/detector/base.ipynb #90b68792
+# %% ../../../nbs/core/detector/base.ipynb #b2d350aa
 class Detector(Learner):
     "Learns from normal clips, and scores how unusual a new one is."
 
@@ -50,12 +50,14 @@ class Detector(Learner):
         target: Sounds | None = None,  # A few clips of a rare condition; DCASE's names say this themselves
         sample_rate: int | None = None,  # Of arrays
         checkpoints: str | Path | None = None,  # A folder in which training is saved, and from which it resumes
+        supplemental: Sounds | None = None,  # Sound of other kinds, for a detector that asks for it
     ) -> Self:
         "Learn how the machine sounds, and set the threshold."
         if y is not None:
             raise InputError("fit takes normal clips and no labels. Name other arguments: target=, sample_rate=.")
         self.check_settings()
-        fit_in_place(self, training_sources(clips, target, sample_rate), self.false_alarm_rate, checkpoints)
+        normal = training_sources(clips, target, sample_rate)
+        fit_in_place(self, prepare(self, normal, checkpoints, supplemental, sample_rate))
         return self
 
     def calibrate(self, clips: Sounds, false_alarm_rate: float | None = None, sample_rate: int | None = None) -> Self:

@@ -35,10 +35,10 @@ def excerpt(clip: Clip, seconds: float, rng: np.random.Generator) -> Clip:
     start = int(rng.integers(clip.length - length + 1))
     return clip.cut(start, start + length)
 
-# %% ../../../nbs/core/detector/durations.ipynb #664c238d
+# %% ../../../nbs/core/detector/durations.ipynb #7983c021
 def at_duration(table: torch.Tensor, wave: torch.Tensor, loader: Loader) -> torch.Tensor:
     "The row for a waveform of this length, from a table with one for each of `durations(loader)`."
-    n_samples = torch.full((), wave.shape[0], dtype=torch.float32, device=table.device)
+    n_samples = torch.full((), wave.shape[-1], dtype=torch.float32, device=table.device)
     log_share = (n_samples / (loader.sample_rate * loader.clip_seconds)).log()
     log_shortest = min(math.log(loader.min_seconds / loader.clip_seconds), -1e-9)
     place = (log_share / log_shortest).clamp(0, 1) * (len(table) - 1)

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['ErrorMap', 'find_device', 'is_thread_safe', 'Learner']
 
-# %% ../../../nbs/core/detector/hooks.ipynb #77d35e2f
+# %% ../../../nbs/core/detector/hooks.ipynb #1fe8d00c
+from collections.abc import Sequence
 from dataclasses import field
 from typing import Any, ClassVar, NamedTuple
 
@@ -49,7 +50,7 @@ def is_thread_safe(cls: type) -> bool:
     may_inherit = cls.__module__.startswith("asd_nb.")
     return getattr(cls, "thread_safe", False) if may_inherit else vars(cls).get("thread_safe", False)
 
-# %% ../../../nbs/core/detector/hooks.ipynb #bcae5364
+# %% ../../../nbs/core/detector/hooks.ipynb #688c42cf
 class Learner(Configurable):
     "A detector's parts, and the methods that a new one fills in."
 
@@ -71,6 +72,11 @@ class Learner(Configurable):
     holds_out: ClassVar[bool] = True  # If not, `learn` is given every clip, and returns held-out scores of its own
     thread_safe: ClassVar[bool] = False  # Whether `score_wave` may run on several clips at once
     scoring_settings: ClassVar[tuple[str, ...]] = ()  # Those that leave all that it learns as it is
+    all_channels: ClassVar[bool] = False  # Whether waveforms come as `(channels, samples)`
+    uses_supplemental: ClassVar[bool] = False  # Whether `learn` wants `normal.supplemental`
+
+    def pretrain(self, machines: Sequence[TrainingSet]) -> None:
+        "Learn what all the machines of a run share. Then `learn` is called for each, on a copy of the detector."
 
     def learn(self, normal: TrainingSet) -> HeldOutScores | None:
         "Learn from normal waveforms, into attributes that end in `_`."
@@ -84,13 +90,27 @@ class Learner(Configurable):
         "Where such a waveform is unusual, if the detector can tell."
         return None
 
+    def embed(self, wave: torch.Tensor) -> dict[str, torch.Tensor]:
+        "The rows of numbers, one for each view, by which it compares such a waveform with others, if it does."
+        return {}
+
     def view_scores(self, wave: torch.Tensor) -> torch.Tensor:
         "The scores of which the highest counts, once corrected for duration. Most detectors have just one."
         return torch.as_tensor(self.score_wave(wave), device=wave.device).reshape(1)
 
     def read(self, clip: Clip) -> torch.Tensor:
         "The waveform as the model hears it, on its device."
+        if self.all_channels:
+            return torch.from_numpy(self.loader_.read_channels(clip)).to(self.torch_device)
+        return self.read_channel(clip)
+
+    def read_channel(self, clip: Clip) -> torch.Tensor:
+        "The one channel that is screened and explained."
         return torch.from_numpy(self.loader_.read(clip, self.channel)).to(self.torch_device)
+
+    @property
+    def trains_together(self) -> bool:
+        return type(self).pretrain is not Learner.pretrain
 
     @property
     def min_seconds(self) -> float:

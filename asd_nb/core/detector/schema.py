@@ -50,7 +50,7 @@ class Section(BaseModel):
 
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False, arbitrary_types_allowed=True)
 
-# %% ../../../nbs/core/detector/schema.ipynb #cdf5ac60
+# %% ../../../nbs/core/detector/schema.ipynb #529b628e
 class SignalSection(Section):
     flat_seconds: NonNegative
     clipped_share: NonNegative
@@ -63,6 +63,7 @@ class LoaderSection(Section):
     clip_seconds: float = Field(gt=0, le=MAX_CLIP_SECONDS)
     removes_offset: bool
     usual_signal: SignalSection
+    n_channels: int | None = Field(None, ge=1)
 
 # %% ../../../nbs/core/detector/schema.ipynb #b5d183c4
 class DurationSection(Section):

@@ -87,14 +87,14 @@ def as_timeline(scored: ScoredClip) -> "pd.DataFrame":
     ends = scored.starts + scored.segments[0].seconds
     return pd.DataFrame({"start": scored.starts, "end": ends, "score": scored.scores})
 
-# %% ../../../nbs/core/detector/scoring.ipynb #73f606d8
+# %% ../../../nbs/core/detector/scoring.ipynb #98ad26cf
 def explain_worst(learner: Learner, scored: ScoredClip) -> Explanation:
     "Explain a clip by its worst segment."
     worst = scored.scores.argmax()
     segment, loader = scored.segments[worst], learner.loader_
     return explain_segment(
         segment,
-        Analysis(learner.read(segment), loader.sample_rate),
+        Analysis(learner.read_channel(segment), loader.sample_rate),
         learner.reference_clips_,
         offset=float(scored.starts[worst]),
         defects=find_defects(segment.read(learner.channel), segment.sample_rate, loader.usual_signal),
