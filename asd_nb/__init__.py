@@ -6,7 +6,7 @@ __version__ = "0.2.0"
 # %% auto #0
 __all__ = ['create', 'load', 'names', 'register']
 
-# %% ../nbs/index.ipynb #991991d6
+# %% ../nbs/index.ipynb #2cbfd154
 from functools import partial
 from pkgutil import resolve_name
 
@@ -15,6 +15,7 @@ from .core.catalog import create, load, names, register, register_built_in  # no
 _all_ = ["create", "load", "names", "register"]
 _BUILT_IN = {
     "neighbors": "asd_nb.beyond.neighbors:Neighbors",
+    "embedding": "asd_nb.beyond.embedding:Embedding",
     "ensemble": "asd_nb.beyond.ensemble:Ensemble",
     "vidnn": "asd_nb.vidnn:VIDNN",
     "cpc_vae": "asd_nb.cpc_vae:CPCVAE",

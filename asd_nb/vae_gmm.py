@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Mixture', 'Compressor', 'fit_mixture', 'log_likelihood', 'clip_likelihood', 'MixtureDensity', 'VAEGMM']
 
-# %% ../nbs/04_vae_gmm.ipynb #8028fa97
+# %% ../nbs/04_vae_gmm.ipynb #e4b60e11
 import math
 import warnings
 import zlib
@@ -21,10 +21,10 @@ from .core.catalog import register
 from .core.detector import ErrorMap
 from .core.networks import FrameDetector, Frames, rebuilding_errors
 from .core.settings import Count, Index, Weight
-from .core.vae import VAE, reparameterize, squared_error
+from .core.vae import DECIBELS_A_UNIT, VAE, reparameterize, squared_error
 from .features import WINDOW_FRAMES, Spectrogram
 
-# %% ../nbs/04_vae_gmm.ipynb #a55c1b6f
+# %% ../nbs/04_vae_gmm.ipynb #34b90572
 class Compressor(nn.Module):
     "Table 3: squeezes a window into a code of 30 numbers."
 
@@ -39,7 +39,8 @@ class Compressor(nn.Module):
 
     def loss(self, windows: torch.Tensor) -> torch.Tensor:
         rebuilt, kl = self.vae(windows.flatten(1))
-        return squared_error(rebuilt, windows.flatten(1)) + self.kl_weight * kl
+        error = DECIBELS_A_UNIT**2 * squared_error(rebuilt, windows.flatten(1))  # Frames come in units of 10 dB
+        return error + self.kl_weight * kl
 
 # %% ../nbs/04_vae_gmm.ipynb #bf5ea770
 Mixture = dict[str, torch.Tensor]
@@ -91,7 +92,7 @@ class MixtureDensity(Backend):
     def score_segment(self, rows: torch.Tensor) -> torch.Tensor:
         return self.training_likelihood_ - clip_likelihood(rows, self.mixture_)
 
-# %% ../nbs/04_vae_gmm.ipynb #3b119ecc
+# %% ../nbs/04_vae_gmm.ipynb #c8a5579e
 @register("vae_gmm")
 class VAEGMM(FrameDetector):
     "Scores a clip by how much less likely its codes are than those of the training clips."
@@ -115,7 +116,7 @@ class VAEGMM(FrameDetector):
 
     def scaling(self, frames: Frames) -> tuple[torch.Tensor, torch.Tensor]:
         mean_frame, _ = super().scaling(frames)
-        return mean_frame, torch.tensor(1.0)  # Decibels stay decibels
+        return mean_frame, torch.tensor(float(DECIBELS_A_UNIT))
 
     def build_backend(self) -> Backend:
         return MixtureDensity(components=self.components, seed=self.seed)

@@ -86,7 +86,7 @@ def envelope_spectrum(envelopes: torch.Tensor, frame_rate: float) -> tuple[torch
     rates = torch.arange(spectrum.shape[1], device=device) / n * frame_rate
     return rates, (spectrum.real.square() + spectrum.imag.square()) / n
 
-# %% ../../nbs/core/bands.ipynb #eb7ef69a
+# %% ../../nbs/core/bands.ipynb #667f7d88
 QUICK_FRAME_RATE = 500  # A second, so envelopes hold rates up to 250 Hz
 QUICK_HOPS_A_FINE_HOP = 8
 STEADY_ENVELOPE = 1e-3  # A floor, so that a band which hardly swings has a steady value
@@ -109,6 +109,12 @@ class Analysis:
         if self._fine is None:
             self._fine = band_power(self.wave, self.rate, QUICK_HOPS_A_FINE_HOP * self.quick_hop, FINE)
         return self._fine
+
+    def fine_at(self, seconds: torch.Tensor) -> torch.Tensor:
+        "The frames of `fine` whose centres are nearest to these times."
+        hops = seconds * self.rate / (QUICK_HOPS_A_FINE_HOP * self.quick_hop)
+        frames = hops.round().long() - HOPS_A_FRAME // 2  # So many were left out at the start
+        return self.fine[frames.clamp(0, self.fine.shape[0] - 1)]
 
     @property
     def envelopes(self) -> torch.Tensor:

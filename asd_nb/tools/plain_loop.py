@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['TURNS', 'plain_train', 'step_times']
 
-# %% ../../nbs/tools/plain_loop.ipynb #9d746802
+# %% ../../nbs/tools/plain_loop.ipynb #d725b4b5
 import copy
 import time
 from collections.abc import Callable
 from itertools import chain, islice, repeat
+from typing import cast
 
 import numpy as np
 import torch
@@ -67,7 +68,7 @@ def _take_turns(loop: _Loop, plain_loop: _Loop, seconds: float) -> tuple[float, 
     step, plain_step = np.median([turn(steps) for _ in range(TURNS)], axis=0)
     return float(step), float(plain_step)
 
-# %% ../../nbs/tools/plain_loop.ipynb #96dd6eff
+# %% ../../nbs/tools/plain_loop.ipynb #df2faa8e
 def step_times(
     detector: NetworkDetector,  # Fitted; it is left as it was
     clips: Sounds,
@@ -79,7 +80,7 @@ def step_times(
     frames_on_cpu = frames.values
     frames.move_to(detector.torch_device)
     data, _, recipe = detector.plan(frames)
-    batch_size, window_length, _ = next(data.epoch()).shape
+    batch_size, window_length, _ = cast(torch.Tensor, next(data.epoch())).shape
     network = copy.deepcopy(detector.network_)
     plain_network = copy.deepcopy(detector.network_)
     plain_network.to(memory_format=torch.contiguous_format)

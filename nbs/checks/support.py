@@ -25,6 +25,7 @@ SMALL = {
     "cpc_vae": "cpc_vae:epochs=3:gru_size=16",
     "vae_gmm": "vae_gmm:epochs=5:components=2",
     "ddpm": "ddpm:preset=tiny:steps=40:batch_size=2:ddim_steps=1",
+    "embedding": "embedding:steps=30:width=16",
     "ensemble": "ensemble:members=neighbors+vidnn:epochs=2",
 }
 

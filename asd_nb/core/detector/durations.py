@@ -46,10 +46,12 @@ def at_duration(table: torch.Tensor, wave: torch.Tensor, loader: Loader) -> torc
     weights = (1 - rows_away).clamp(min=0)
     return (weights[:, None] * table).sum(0)
 
-# %% ../../../nbs/core/detector/durations.ipynb #3ebe4bfe
+# %% ../../../nbs/core/detector/durations.ipynb #11f1d982
 @runtime_checkable
 class DrawsNoise(Protocol):
-    "A detector whose score depends on seeded noise."
+    "A detector whose own score depends on seeded noise."
+
+    backend: str
 
     def steady_frames(self, n_samples: int) -> torch.Tensor: ...
     def score_frames(self, frames: torch.Tensor) -> torch.Tensor: ...
@@ -75,7 +77,7 @@ def mean_and_deviation(scores: np.ndarray) -> tuple[float, float]:
     scores = ordinary(scores)
     return scores.mean(), scores.std(ddof=1) + 1e-6
 
-# %% ../../../nbs/core/detector/durations.ipynb #1d7e578c
+# %% ../../../nbs/core/detector/durations.ipynb #7c7c495b
 TOP_OF_RANGE = 2  # Deviations above the mean
 
 
@@ -108,6 +110,6 @@ class DurationCorrection:
 
     def apply(self, scores: torch.Tensor, wave: torch.Tensor, loader: Loader, detector: object) -> torch.Tensor:
         "Correct the score that `detector` gave `wave` in each view."
-        if isinstance(detector, DrawsNoise):
+        if isinstance(detector, DrawsNoise) and detector.backend == "own":
             scores = scores - noise_luck(detector, len(wave), loader, self.steady_scores)
         return (scores - at_duration(self.offsets, wave, loader)) / at_duration(self.deviations, wave, loader)

@@ -124,11 +124,12 @@ class DetectorSection(LearnerSection):
     fingerprints: FingerprintsSection
     record: list[StepSection] = Field(min_length=1)
 
-# %% ../../../nbs/core/detector/schema.ipynb #3b782d5b
+# %% ../../../nbs/core/detector/schema.ipynb #f8ecde2c
 _NETWORK = ["network", "offset", "scale", "loss_history"]
 STATE = {
     "neighbors": ["scorers"],
     "ensemble": ["members", "scales"],
+    "embedding": [*_NETWORK, "scorers"],
     "ae_mse": _NETWORK,
     "ae_mahala": [*_NETWORK, "whiteners"],
     "vidnn": _NETWORK,

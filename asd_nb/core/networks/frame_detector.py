@@ -21,7 +21,7 @@ from ..settings import Count, Positive
 from ..training import Batches, Recipe
 from ...features import SAMPLE_RATE, WINDOW_FRAMES, windows
 
-# %% ../../../nbs/core/networks/frame_detector.ipynb #6e2bce8b
+# %% ../../../nbs/core/networks/frame_detector.ipynb #beb48fe4
 class FrameDetector(NetworkDetector):
     "A network over windows of five frames, trained as DCASE's baseline is."
 
@@ -41,6 +41,9 @@ class FrameDetector(NetworkDetector):
         if data.batch_size < 2:
             raise InputError("A batch needs at least 2 windows. Raise batch_size, or lower stride.")
         return data, self.epochs * data.steps_per_epoch, Recipe(self.learning_rate, seed=self.seed)
+
+    def validation_data(self, frames: Frames) -> Batches:
+        return Shuffled(frames, WINDOW_FRAMES, 1, self.batch_size, self.torch_device)
 
     def windows(self, wave: torch.Tensor) -> torch.Tensor:
         "Every window of a waveform, scaled, as `(windows, 5, bins)`."

@@ -15,7 +15,7 @@ import torch
 
 from ...features import windows
 
-# %% ../../../nbs/core/networks/frames.ipynb #998e3dfa
+# %% ../../../nbs/core/networks/frames.ipynb #1a331831
 FRAMES_A_CHUNK = 8192
 
 
@@ -44,7 +44,8 @@ class Frames:
         "The first rows of the runs of `length` frames that lie within one clip, for all clips or a mask of them."
         ends = np.cumsum(self.lengths)
         chosen = range(len(ends)) if clips is None else np.flatnonzero(clips).tolist()
-        runs = [torch.arange(ends[i] - self.lengths[i], ends[i] - length + 1, stride) for i in chosen]
+        long_enough = [i for i in chosen if self.lengths[i] >= length]
+        runs = [torch.arange(ends[i] - self.lengths[i], ends[i] - length + 1, stride) for i in long_enough]
         return torch.cat(runs).to(self.values.device)
 
     def gather(self, starts: torch.Tensor, length: int) -> torch.Tensor:
