@@ -65,14 +65,14 @@ def covering_patches(frames: torch.Tensor, length: int) -> torch.Tensor:  # `(pa
     starts = np.linspace(0, last_start, 1 + math.ceil(2 * last_start / length)).round().astype(int)
     return windows(frames, length)[starts.tolist()]
 
-# %% ../../../nbs/core/networks/embedding_detector.ipynb #de3882cb
+# %% ../../../nbs/core/networks/embedding_detector.ipynb #addb3c96
 FEWEST_FRAMES = 16
 
 
 class EmbeddingDetector(Trainable):
     "Scores a clip by how far its embedding lies from those of the machine's normal clips."
 
-    steps: Count = 1000
+    steps: Count = 3000
     batch_size: Annotated[int, Field(ge=2, description="a whole number from 2 up")] = 32
     learning_rate: Positive = 3e-3
     weight_decay: Weight = 0.01
@@ -104,7 +104,7 @@ class EmbeddingDetector(Trainable):
         return dict(zip(self.views, embeddings.mean(0).view(len(self.views), -1)))
 
     def score_wave(self, wave: torch.Tensor) -> torch.Tensor:
-        return mean_score(self.scorers_, self.embed(wave))
+        return mean_score(self.scorers_, self.embed(wave), self.views)
 
 # %% ../../../nbs/core/networks/embedding_detector.ipynb #1a27d05e
 def train_on_labels(detector: EmbeddingDetector, machines: Sequence[TrainingSet]) -> None:

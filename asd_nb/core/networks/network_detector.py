@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NetworkDetector', 'train_detector', 'bin_centres', 'as_error_map']
 
-# %% ../../../nbs/core/networks/network_detector.ipynb #ba5c02d4
+# %% ../../../nbs/core/networks/network_detector.ipynb #4a08afb0
 import copy
 from collections.abc import Callable
 from dataclasses import field
@@ -21,20 +21,21 @@ from ..bands import Analysis
 from ..detector import Detector, ErrorMap, TrainingSet
 from ..messages import InputError
 from .frames import Frames
-from .pooling import Scorers, fit_scorers, mean_score, pool_errors
+from .pooling import Scorers, brief_and_steady, fit_scorers, pool_errors, usual_scores
 from .trainable import Plan, Trainable, follow_plan, training_frames, validation_frames
 from ..support.precision import full_precision
 from ..training import Batches, Recipe, seeded
 from ...features import Spectrogram, mel_filters
 
-# %% ../../../nbs/core/networks/network_detector.ipynb #37939ceb
+# %% ../../../nbs/core/networks/network_detector.ipynb #fec8e5dc
 class NetworkDetector(Trainable):
     "A detector whose network learns from the frames of one machine."
 
     backend: Literal["own", "neighbors"] = "own"
 
     backend_: Any = field(init=False)
-    scorers_: Scorers = field(init=False)  # With the neighbours alone
+    scorers_: Scorers = field(init=False)  # These two with the neighbours alone
+    usual_scores_: torch.Tensor = field(init=False)
 
     def plan(self, frames: Frames) -> tuple[Batches, int, Recipe]:
         "The batches, the number of steps and the optimiser's settings."
@@ -55,6 +56,7 @@ class NetworkDetector(Trainable):
         train_detector(self, normal)
         if self.backend == "neighbors":
             self.scorers_ = fit_scorers(self, normal)
+            self.usual_scores_ = usual_scores(self, self.scorers_, normal.validation)
 
     def embed(self, wave: torch.Tensor) -> dict[str, torch.Tensor]:
         error_map = self.error_map(wave) if self.backend == "neighbors" else None
@@ -62,7 +64,7 @@ class NetworkDetector(Trainable):
 
     def view_scores(self, wave: torch.Tensor) -> torch.Tensor:
         if self.backend == "neighbors":
-            return mean_score(self.scorers_, self.embed(wave)).reshape(1)
+            return (brief_and_steady(self.scorers_, self.embed(wave)) - self.usual_scores_).amax(0, keepdim=True)
         return super().view_scores(wave)
 
     def check_settings(self) -> None:
