@@ -7,12 +7,12 @@ __all__ = ['TEST_FOLDERS', 'NORMAL_FOLDERS', 'FOLDS', 'IN_DOMAIN_SPLITS', 'ClipI
            'read_attributes', 'Machine', 'machine_folder', 'machine_folders', 'clip_roles', 'distinct_parts',
            'find_machines']
 
-# %% ../../nbs/core/datasets.ipynb #e1b6091a
+# %% ../../nbs/core/datasets.ipynb #82836112
 import os
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePath
 
 from .audio import sound_files
@@ -93,7 +93,7 @@ def read_attributes(
                 attributes[PurePath(name).stem] = {key: value for key, value in pairs if key}
     return attributes
 
-# %% ../../nbs/core/datasets.ipynb #12baf4a3
+# %% ../../nbs/core/datasets.ipynb #c6ae754b
 FOLDS = 4
 
 
@@ -106,6 +106,7 @@ class Machine:
     train: list[Path]
     test: list[Path]
     fold: int = 0
+    supplemental: list[Path] = field(default_factory=list)  # Such as its noise alone, for a detector that asks
 
 # %% ../../nbs/core/datasets.ipynb #0469def8
 def machine_folder(file: PurePath) -> PurePath | None:
@@ -182,9 +183,8 @@ def _split(name: str, folder: Path, files: list[Path]) -> list[Machine]:
     test = [file for file in files if file.relative_to(folder).parts[0] in TEST_FOLDERS]
     return [Machine(name, folder, train, test)] if train or test else _folds(name, folder, files)
 
-# %% ../../nbs/core/datasets.ipynb #e272ad8b
-def _files_by_machine(root: Path) -> dict[Path, list[Path]]:
-    files = sound_files(root)
+# %% ../../nbs/core/datasets.ipynb #f9bc60cf
+def _files_by_machine(files: list[Path]) -> dict[Path, list[Path]]:
     by_machine = defaultdict(list)
     for file, folder, role in zip(files, machine_folders(files), clip_roles(files)):
         is_for_training = role == "train" and machine_folder(file)  # Not so train/bad/, or any unknown subfolder
@@ -192,17 +192,24 @@ def _files_by_machine(root: Path) -> dict[Path, list[Path]]:
             by_machine[Path(folder)].append(file)
     return by_machine
 
+# %% ../../nbs/core/datasets.ipynb #1a6ec5d9
+def _with_supplemental(splits: list[Machine], files: list[Path]) -> list[Machine]:
+    prefix = (splits[0].folder / "supplemental").parts
+    clips = [file for file in files if file.parts[: len(prefix)] == prefix]
+    return [replace(split, supplemental=clips) for split in splits]
+
 # %% ../../nbs/core/datasets.ipynb #047934fd
 def distinct_parts(folders: Collection[PurePath]) -> dict[PurePath, tuple[str, ...]]:
     "The parts of each path after those that all share, and at least its last."
     shared = os.path.commonprefix([folder.parts[:-1] for folder in folders])
     return {folder: folder.parts[len(shared) :] for folder in folders}
 
-# %% ../../nbs/core/datasets.ipynb #a4bcffcb
+# %% ../../nbs/core/datasets.ipynb #9af60741
 def find_machines(root: str | Path) -> list[Machine]:
     "Every machine at or below `root`, at any depth."
     root = Path(root).expanduser().resolve()
-    files_by_machine = _files_by_machine(root)
+    all_files = sound_files(root)
+    files_by_machine = _files_by_machine(all_files)
     name_counts = Counter(folder.name for folder in files_by_machine)
     parts = distinct_parts(files_by_machine)
     machines = []
@@ -210,7 +217,7 @@ def find_machines(root: str | Path) -> list[Machine]:
         name = folder.name if name_counts[folder.name] == 1 else "-".join(parts[folder])
         splits = _split(name, folder, files)
         if splits[0].train and splits[0].test:
-            machines += splits
+            machines += _with_supplemental(splits, all_files)
         else:
             log.warning(f"Left out {folder}: it has no {'test' if splits[0].train else 'training'} clips.")
     if not machines:
