@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['demo', 'download', 'run', 'benchmark']
 
-# %% ../../../nbs/tools/cli/experiments.ipynb #09d43f55
+# %% ../../../nbs/tools/cli/experiments.ipynb #bc57f100
 from pathlib import Path
 from typing import Annotated
 
@@ -13,7 +13,7 @@ from typer import Argument, Option
 
 from ...core import catalog
 from ...core.support.outputs import TIMES
-from .shared import DETECTOR_HELP, SettingsOption, check_output
+from .shared import DETECTOR_HELP, check_output
 
 # %% ../../../nbs/tools/cli/experiments.ipynb #1b02ab8e
 def demo(output: Annotated[Path, Option("-o", "--output", help="The folder to write in.")] = Path("asd-demo")) -> None:
@@ -38,20 +38,24 @@ def download(
 
     print(download.download(output, machines or ["dev"], server or download.SERVER))
 
-# %% ../../../nbs/tools/cli/experiments.ipynb #a5ad3d76
+# %% ../../../nbs/tools/cli/experiments.ipynb #2c598585
 def run(
     root: Annotated[Path, Argument(help="A machine's folder, or any folder above several.")],
-    output: Annotated[Path, Option("-o", "--output", help="The folder for tables, submissions and checkpoints.")],
+    output: Annotated[Path, Option("-o", "--output", help="The folder for tables, models and submissions.")],
     detector: Annotated[list[str] | None, Option("--detector", "-d", help=f"{DETECTOR_HELP} Repeatable.")] = None,
     seeds: Annotated[int, Option(min=1, help="Repeat with seeds 0 to N - 1.")] = 1,
     folds: Annotated[int | None, Option(min=1, help="Use only the first N of MIMII's four folds.")] = None,
-    settings: SettingsOption = None,
+    settings: Annotated[
+        list[str] | None,
+        Option("--set", metavar="KEY=VALUE", help="A detector setting. Repeatable. epochs=5,10 runs both, also in -d."),
+    ] = None,
     cluster: Annotated[str | None, Option(metavar="ADDRESS", help="A Dask scheduler to hand the jobs to.")] = None,
 ) -> None:
     "Fit and test detectors on each machine of a data set. The same command resumes."
     from asd_nb.tools import experiment
+    from asd_nb.tools.experiment.sweeps import parse_sweeps
 
-    shared = catalog.parse_settings(settings or [])
+    shared = parse_sweeps(settings or [])
     metrics = experiment.run(root, output, detector or [catalog.DEFAULT], seeds, shared, folds, cluster)
     if len(metrics):
         print(experiment.summary(metrics).to_string(na_rep=""))
