@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['app', 'main']
 
-# %% ../../../nbs/tools/cli/index.ipynb #dfb1b2ed
+# %% ../../../nbs/tools/cli/index.ipynb #6aaaf72f
 import io
 import logging
 import sys
@@ -13,7 +13,7 @@ import sys
 import typer
 
 from ...core.messages import InputError, log
-from .evaluating import evaluate
+from .evaluating import compare, evaluate
 from .experiments import benchmark, demo, download, run
 from .monitoring import monitor
 from .recordings import add_normal, calibrate, explain, export, fit, report, score
@@ -27,9 +27,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-# %% ../../../nbs/tools/cli/index.ipynb #4f9e1a49
+# %% ../../../nbs/tools/cli/index.ipynb #6ecb3117
 _FOR_RECORDINGS = (fit, score, evaluate, calibrate, add_normal, explain, report, monitor, export)
-_FOR_EXPERIMENTS = (demo, download, run, benchmark)
+_FOR_EXPERIMENTS = (demo, download, run, compare, benchmark)
 
 for _command in (*_FOR_RECORDINGS, *_FOR_EXPERIMENTS):
     app.command()(_command)

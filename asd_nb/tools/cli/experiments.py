@@ -25,18 +25,19 @@ def demo(output: Annotated[Path, Option("-o", "--output", help="The folder to wr
     print(table.to_string())
     print(f"Open {page} to hear the faults that were found.")
 
-# %% ../../../nbs/tools/cli/experiments.ipynb #ea1fd192
+# %% ../../../nbs/tools/cli/experiments.ipynb #13f17dcd
 def download(
     machines: Annotated[
-        list[str] | None, Argument(help="Such as ToyCar; or dev (the default) or eval for seven.")
+        list[str] | None, Argument(help="Such as ToyCar; or dev (the default) or eval for a whole set.")
     ] = None,
     output: Annotated[Path, Option("-o", "--output", help="The folder to fill.")] = Path("data"),
     server: Annotated[str | None, Option(help="A mirror with Zenodo's paths.")] = None,
+    year: Annotated[int, Option(help="2020 to 2026. All but 2023 go into a subfolder, such as dcase2024.")] = 2023,
 ) -> None:
-    "Get and check the DCASE 2023 Task 2 sets. Their licence is CC BY-NC-SA 4.0."
+    "Get and check DCASE's Task 2 sets. Those of 2020 and 2023 are CC BY-NC-SA 4.0; for the others, see Zenodo."
     from asd_nb.core import download
 
-    print(download.download(output, machines or ["dev"], server or download.SERVER))
+    print(download.download(output, machines or ["dev"], server or download.SERVER, year=year))
 
 # %% ../../../nbs/tools/cli/experiments.ipynb #a5ad3d76
 def run(

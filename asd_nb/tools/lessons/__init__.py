@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['FAULTY', 'NORMAL', 'listen', 'mark_fault', 'panels', 'show_frames', 'show_loss', 'show_scores']
 
-# %% ../../../nbs/tools/lessons/index.ipynb #0897baa6
+# %% ../../../nbs/tools/lessons/index.ipynb #5d8f2c04
 from ...core.plots import FAULTY, NORMAL, listen, mark_fault, panels, show_frames, show_loss, show_scores  # noqa: F401
 from .diagrams import draw_layers, draw_unet  # noqa: F401
-from .measured import differences, epoch_curves, last_and_best_epoch, measured, scoreboard  # noqa: F401
+from .measured import differences, epoch_curves, last_and_best_epoch, measured, scoreboard, verdicts  # noqa: F401
 from .page import begin, say, show_source, slider  # noqa: F401
 from .pictures import show_gaussians, show_roc, show_row  # noqa: F401
 from .report_tables import REPORT, SYSTEMS, agreement, by_machine, comparison, plot_comparison  # noqa: F401
