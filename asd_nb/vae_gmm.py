@@ -92,7 +92,7 @@ class MixtureDensity(Backend):
     def score_segment(self, rows: torch.Tensor) -> torch.Tensor:
         return self.training_likelihood_ - clip_likelihood(rows, self.mixture_)
 
-# %% ../nbs/04_vae_gmm.ipynb #c8a5579e
+# %% ../nbs/04_vae_gmm.ipynb #9664bd81
 @register("vae_gmm")
 class VAEGMM(FrameDetector):
     "Scores a clip by how much less likely its codes are than those of the training clips."
@@ -126,8 +126,8 @@ class VAEGMM(FrameDetector):
         mean, log_variance = self.network_.vae.posterior(windows.flatten(1))
         if self.latents == "mean":
             return mean
-        first_frame = windows[0, 0].round().int().cpu().numpy()  # In whole decibels, which every computer agrees on
-        draw = zlib.crc32(first_frame.tobytes(), self.epochs)
+        first_frame = (windows[0, 0] * self.scale_).round().int()  # In whole decibels, which every computer agrees on
+        draw = zlib.crc32(first_frame.cpu().numpy().tobytes(), self.epochs)
         return reparameterize(mean, log_variance, self.noise_like(mean, draw))
 
     def backend_rows(self, windows: torch.Tensor) -> torch.Tensor:

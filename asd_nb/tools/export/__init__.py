@@ -24,13 +24,15 @@ from ...core.support.files import write_atomic
 from ...core.support.outputs import GRAPH, check_replaceable
 from .tracing import trace_segment_score
 
-# %% ../../../nbs/tools/export/index.ipynb #25ce009d
+# %% ../../../nbs/tools/export/index.ipynb #18737991
 def _obstacle(detector: Detector) -> str | None:
     "Why a detector cannot be exported, if it cannot."
     if not isinstance(detector, Neighbors | FrameDetector):
         return "only the default detector and the frame networks can"
     if getattr(detector, "encoder", None) or getattr(detector, "latents", None) == "sampled":
         return "it uses a pretrained encoder or sampled latents"
+    if getattr(detector, "backend", None) == "neighbors" or detector.all_channels:
+        return "it has the neighbours as its back end, or hears all channels"
     if detector.loader_.lowest_rate < detector.sample_rate_:
         return "it learned from clips below its own rate"
     return None

@@ -16,16 +16,17 @@ from ...core.messages import InputError
 from ...core.verdicts import shared_rows, verdict
 from ..experiment import read_run
 
-# %% ../../../nbs/tools/lessons/measured.ipynb #c122d9c3
+# %% ../../../nbs/tools/lessons/measured.ipynb #81ad93b6
 def measured(name: str, results: str | Path = "results") -> pd.DataFrame:
     "Our clip scores on one of the reference sets, with the variants that were tried on it."
     tables = sorted(Path(results, name).rglob("scores.csv"))
     return pd.concat([read_run(table.parent) for table in tables], ignore_index=True)
 
 
-def epoch_curves(results: str | Path = "results") -> pd.DataFrame:
+def epoch_curves(seed: int = 0, results: str | Path = "results") -> pd.DataFrame:
     "VAE-GMM's metrics on ToyCar after each epoch, in percent."
-    return pd.read_csv(Path(results, "epochs.csv"), index_col=["latents", "epoch"])
+    curves = pd.read_csv(Path(results, "epochs.csv"), index_col=["latents", "epoch"])
+    return curves[curves["seed"] == seed].drop(columns="seed")
 
 # %% ../../../nbs/tools/lessons/measured.ipynb #d42c6be9
 def last_and_best_epoch(curves: pd.DataFrame) -> pd.DataFrame:

@@ -116,7 +116,7 @@ MIN_DURATION = 8.0  # Seconds. Longer than a door, a shout or a passing vehicle
 MIN_PATIENCE = 2.0  # Seconds. A busy computer may hold up a pipe for less
 FEWEST_SCORES = 3  # Fewer would say next to nothing of how normal scores spread
 
-# %% ../../../nbs/tools/monitor/stream.ipynb #6dec13a0
+# %% ../../../nbs/tools/monitor/stream.ipynb #ba4c23ea
 def monitor_stream(
     detector: "Detector",
     chunks: Iterable[Any],  # Arrays of any length, `(samples,)` or `(samples, channels)`
@@ -133,6 +133,8 @@ def monitor_stream(
     check_value("false_events_per_hour", false_events_per_hour, Positive)
     check_value("min_duration", min_duration, Weight)
     check_value("threshold", threshold, float | None)
+    if detector.all_channels:
+        raise InputError("The monitor follows one channel, and this model needs all. Score its files one by one.")
     if len(detector.calibration_.stream_scores) < FEWEST_SCORES:
         raise InputError(
             f"Monitoring needs the scores of {FEWEST_SCORES} normal clips. Calibrate the model on more first."
