@@ -33,9 +33,9 @@ def standardize_each(scores: np.ndarray) -> np.ndarray:
     variances = squares_of_the_others / (n - 2)
     return from_the_others / np.sqrt(variances.clip(min=1e-12 * scores.var() + 1e-300))
 
-# %% ../../nbs/beyond/ensemble.ipynb #096a97b4
-SUPPORT_WEIGHT = 0.5
-MOST_SUPPORT = 8  # Deviations, which a supporting member's score approaches and never passes
+# %% ../../nbs/beyond/ensemble.ipynb #639a8b7a
+SUPPORT_WEIGHT = 0.25  # With twice the weight and twice the cap, the default pair loses 2 points on ToyCar
+MOST_SUPPORT = 4  # Deviations, which a supporting member's score approaches and never passes
 
 
 def combined(standardized: torch.Tensor, rule: str) -> torch.Tensor:
