@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['SUPPORT_WEIGHT', 'MOST_SUPPORT', 'HELD_OUT_SHARE', 'FEWEST_HELD_OUT', 'standardize_each', 'combined', 'Ensemble']
 
-# %% ../../nbs/beyond/ensemble.ipynb #948080ba
+# %% ../../nbs/beyond/ensemble.ipynb #732b875b
+import copy
 from collections.abc import Sequence
 from dataclasses import field, replace
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, Self
 
 import numpy as np
 import torch
@@ -21,6 +22,7 @@ from ..core.detector.calibration import HeldOutScores
 from ..core.detector.fitting import learn_from, pretrain_on, rotated_scores
 from ..core.detector.scoring import segment_score
 from ..core.detector.training_set import hold_out
+from ..core.explanation.clues import Clue
 from ..core.messages import InputError
 from ..core.settings import as_list
 
@@ -57,7 +59,7 @@ def _split(normal: TrainingSet, seed: int) -> tuple[TrainingSet, TrainingSet]:
         raise InputError("An ensemble needs at least 4 source clips beside the target clips.")
     return train, held_out
 
-# %% ../../nbs/beyond/ensemble.ipynb #4e822ef5
+# %% ../../nbs/beyond/ensemble.ipynb #e6e0569f
 @register("ensemble")
 class Ensemble(Detector):
     "Combines several detectors. They take its seed, device and channel."
@@ -106,10 +108,25 @@ class Ensemble(Detector):
         return _learn_members(self, normal)
 
     def score_wave(self, wave: torch.Tensor) -> torch.Tensor:
-        clip = Clip("a segment", self.sample_rate_, len(wave), wave.cpu().numpy()[:, None])
-        scores = [float(segment_score(member, member.read(clip))) for member in self.members_]
+        return combined(self.standardized(wave), self.combine)
+
+    def clues(self, wave: torch.Tensor) -> list[Clue]:
+        member = self.members_[0 if self.combine == "lead" else int(self.standardized(wave).argmax())]
+        return member.clues(self.as_heard_by(member, wave))
+
+    def forgetting(self, waves: Sequence[torch.Tensor]) -> Self:
+        other = copy.copy(self)
+        other.members_ = [one.forgetting([self.as_heard_by(one, wave) for wave in waves]) for one in self.members_]
+        return other
+
+    def standardized(self, wave: torch.Tensor) -> torch.Tensor:
+        "Each member's score, in deviations of its normal ones."
+        scores = [float(segment_score(member, self.as_heard_by(member, wave))) for member in self.members_]
         means, deviations = torch.tensor(self.scales_, dtype=torch.float64).T
-        return combined((torch.tensor(scores, dtype=torch.float64) - means) / deviations, self.combine)
+        return (torch.tensor(scores, dtype=torch.float64) - means) / deviations
+
+    def as_heard_by(self, member: Detector, wave: torch.Tensor) -> torch.Tensor:
+        return member.read(Clip("a segment", self.sample_rate_, len(wave), wave.cpu().numpy()[:, None]))
 
 # %% ../../nbs/beyond/ensemble.ipynb #fd745122
 def _learn_members(ensemble: Ensemble, normal: TrainingSet) -> HeldOutScores:

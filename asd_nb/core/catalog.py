@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['DEFAULT', 'names', 'register_built_in', 'register', 'detector_class', 'parse_settings', 'parse_specification',
-           'create', 'load']
+           'create', 'is_exported', 'load']
 
 # %% ../../nbs/core/catalog.ipynb #b7cc2ec6
 import json
@@ -86,12 +86,20 @@ def create(name: str = DEFAULT, **settings: Any) -> Any:
     detector.check_settings()
     return detector
 
-# %% ../../nbs/core/catalog.ipynb #fe034038
+# %% ../../nbs/core/catalog.ipynb #842a4503
+def is_exported(path: str | Path) -> bool:
+    return Path(path).suffix.lower() == ".onnx"
+
+
 def load(
     path: str | Path,
     device: str | None = None,  # By default a GPU if there is one, unless the model was set to "cpu"
 ) -> Any:
-    "The detector that `save` wrote to `path`."
+    "The detector that `save` wrote to `path`, or the model that `asd export` did."
+    if is_exported(path):
+        from asd_nb.core.detector.exported import ExportedModel
+
+        return ExportedModel(path)
     from asd_nb.core.detector.model_file import load_model  # Brings in torch, which `asd --help` does without
 
     return load_model(path, detector_class, device)

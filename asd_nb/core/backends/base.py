@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['Backend', 'learned_names', 'learned_state']
 
-# %% ../../../nbs/core/backends/base.ipynb #849ae5cd
+# %% ../../../nbs/core/backends/base.ipynb #57829474
 from dataclasses import fields
 from typing import Any, ClassVar, Self
 
 import numpy as np
 import torch
 
-from ..settings import Configurable
+from ..configurable import Configurable
 
 # %% ../../../nbs/core/backends/base.ipynb #538b2387
 class Backend(Configurable):

@@ -8,7 +8,8 @@ __all__ = ['NOISE_NEIGHBORS', 'VARIANCE_FLOOR', 'NEIGHBORS', 'MIN_RADIUS', 'DIST
            'reference_radii', 'subspaces', 'soft_minimum', 'neighbor_score', 'taught_radii', 'hide_far_taught',
            'hide_nearest', 'SearchSpace', 'fit_whiteners', 'ReferenceSet', 'NeighborScorer']
 
-# %% ../../../nbs/core/backends/neighbors.ipynb #1dc9140a
+# %% ../../../nbs/core/backends/neighbors.ipynb #7b960a43
+import copy
 import math
 from collections.abc import Sequence
 from dataclasses import field
@@ -16,6 +17,7 @@ from typing import Any, ClassVar, Self
 
 import numpy as np
 import torch
+from sklearn.base import clone
 from sklearn.utils.validation import check_is_fitted
 
 from .base import Backend
@@ -192,7 +194,7 @@ class ReferenceSet(Backend):
             scores[batch] = self._score_rows(rows[batch], withheld).cpu()
         return scores
 
-# %% ../../../nbs/core/backends/neighbors.ipynb #f8aecbd5
+# %% ../../../nbs/core/backends/neighbors.ipynb #5883a28b
 FEWEST_ROWS = 3
 
 
@@ -236,6 +238,17 @@ class NeighborScorer(ReferenceSet):
             new_radii = taught_radii(self._space(renew=True).references, fitted_radii, self.local_density)
             self.radii_ = torch.cat([fitted_radii, new_radii], dim=1)
         return self
+
+    def without(self, is_dropped: np.ndarray) -> Self:
+        "A scorer that has learned all references but these."
+        rows, n_fitted = self.references_.double() + self.centre_, len(self.references_) - self.n_taught_
+        is_taught = np.arange(len(rows)) >= n_fitted
+        if is_dropped[~is_taught].any():
+            return clone(self).fit(rows[~is_dropped], is_target=is_taught[~is_dropped])
+        other = copy.copy(self)
+        other.references_, other.radii_, other.n_taught_ = self.references_[:n_fitted], self.radii_[:, :n_fitted], 0
+        other._space(renew=True)
+        return other.teach(rows[is_taught & ~is_dropped])
 
     def held_out_scores(
         self, features: Any, probes: Sequence[Probe] = (), groups: np.ndarray | None = None

@@ -5,17 +5,17 @@
 # %% auto #0
 __all__ = ['Detector', 'ErrorMap', 'TrainingSet']
 
-# %% ../../../nbs/core/detector/index.ipynb #c32bf6c1
+# %% ../../../nbs/core/detector/index.ipynb #d54de259
 import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from asd_nb.core.detector.base import Detector  # noqa: F401
-    from asd_nb.core.detector.hooks import ErrorMap  # noqa: F401
+    from asd_nb.core.detector.error_maps import ErrorMap  # noqa: F401
     from asd_nb.core.detector.training_set import TrainingSet  # noqa: F401
 
 _all_ = ["Detector", "ErrorMap", "TrainingSet"]
-_PAGES = {"Detector": "base", "ErrorMap": "hooks", "TrainingSet": "training_set"}
+_PAGES = {"Detector": "base", "ErrorMap": "error_maps", "TrainingSet": "training_set"}
 
 
 def __getattr__(name: str) -> Any:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Detector']
 
-# %% ../../../nbs/core/detector/base.ipynb #3550fbb0
+# %% ../../../nbs/core/detector/base.ipynb #2db22559
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -13,11 +13,14 @@ from typing import TYPE_CHECKING, Self
 import numpy as np
 
 from ..audio import Clip, Sounds, one_clip, sources
+from .digests import is_among
+from .explaining import explain_worst
 from .fitting import fit_in_place, prepare, recalibrate
 from .freshness import able_to_decide, able_to_score
 from .hooks import Learner
 from .model_file import save_model
-from .scoring import as_timeline, clip_scores, explain_worst, has_learned, score_in_segments
+from .record import given_digests
+from .scoring import as_timeline, clip_scores, score_in_segments
 from .selection import training_sources
 from ..explanation import Explanation
 from ..messages import InputError
@@ -30,7 +33,7 @@ if TYPE_CHECKING:
 def _set_threshold(detector: Learner, value: float) -> None:
     detector.calibration_ = replace(detector.calibration_, threshold=float(value))
 
-# %% ../../../nbs/core/detector/base.ipynb #b2d350aa
+# %% ../../../nbs/core/detector/base.ipynb #d718b092
 class Detector(Learner):
     "Learns from normal clips, and scores how unusual a new one is."
 
@@ -91,4 +94,6 @@ class Detector(Learner):
 
     def has_learned(self, clip: Sounds, sample_rate: int | None = None) -> bool:
         "Whether exactly this sound was among the training clips."
-        return has_learned(able_to_score(self), one_clip(clip, sample_rate))
+        return is_among(
+            given_digests(able_to_score(self).record_), one_clip(clip, sample_rate), self.loader_, self.channel
+        )

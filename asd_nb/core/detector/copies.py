@@ -107,7 +107,7 @@ def _spectral_shape(entry: NormalClip) -> np.ndarray:
     level = entry.embeddings["level"].cpu().numpy()
     return level - level.mean()
 
-# %% ../../../nbs/core/detector/copies.ipynb #394a9700
+# %% ../../../nbs/core/detector/copies.ipynb #11875753
 N_CANDIDATES = 24  # An excerpt's spectrum may be only roughly like its clip's
 
 
@@ -128,6 +128,10 @@ class Fingerprints:
     def __add__(self, other: "Fingerprints") -> "Fingerprints":
         pairs = (self.spectra, other.spectra), (self.lengths, other.lengths), (self.bits, other.bits)
         return Fingerprints(*map(np.concatenate, pairs))
+
+    def without_last(self, count: int) -> "Fingerprints":
+        n_bytes = np.ceil(self.lengths[:-count] / 8).astype(int).sum()
+        return Fingerprints(self.spectra[:-count], self.lengths[:-count], self.bits[:n_bytes])
 
     def __contains__(self, entry: NormalClip) -> bool:
         gaps = np.square(self.spectra - _spectral_shape(entry)).sum(1)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ClassOf', 'checksum', 'save_model', 'load_model']
 
-# %% ../../../nbs/core/detector/model_file.ipynb #f294c569
+# %% ../../../nbs/core/detector/model_file.ipynb #5b2c0fd4
 import hashlib
 import json
 from collections.abc import Callable
@@ -16,7 +16,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 import torch
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from ..audio.defects import SignalProfile
 from ..audio.loader import Loader
@@ -28,7 +28,7 @@ from .encoding import decode, encode, take_state, unsaveable, without_underscore
 from .freshness import remember_settings
 from .hooks import Learner
 from .migrations import Tree, from_format_1, from_format_2
-from .record import RecordedClip, Step
+from .record import Step
 from .schema import FORMAT, STATE, DetectorSection, LearnerSection, UnfittedSection, all_finite
 from ..messages import InputError
 from ..support.outputs import MODEL, check_replaceable, ends_of, turn_at
@@ -63,13 +63,14 @@ def _validated(section: Tree, schema: type[UnfittedSection]) -> Any:
             raise ValueError(f"what it learned {error}") from error
     return checked
 
-# %% ../../../nbs/core/detector/model_file.ipynb #c2cf1bbf
+# %% ../../../nbs/core/detector/model_file.ipynb #28100f09
 def _state(detector: Any) -> Tree:
     "What `learn` made. The parts that every detector has are not among it."
     learned = {name: value for name, value in vars(detector).items() if name.endswith("_")}
     if private := [name for name in learned if name.startswith("_")]:
         raise InputError(f"Cannot save {private[0]}. What a detector learns has no underscore in front.")
-    state = without_underscores({name: learned[name] for name in learned if name not in Learner.__annotations__})
+    shared = Learner.__annotations__.keys() - {"usual_errors_"}
+    state = without_underscores({name: learned[name] for name in learned if name not in shared})
     if hasattr(detector, "build_network") and "network" in state:
         state["network"] = {"$network": dict(state["network"].state_dict())}
     if hasattr(detector, "build_backend") and "backend" in state:
@@ -134,15 +135,12 @@ def _restore_learned(detector: Any, section: LearnerSection, state: Tree) -> Non
     tables = {name: table.to(detector.torch_device) for name, table in section.duration_correction}
     detector.duration_correction_ = DurationCorrection(tables["offsets"], tables["deviations"])
 
-# %% ../../../nbs/core/detector/model_file.ipynb #8375fbbc
+# %% ../../../nbs/core/detector/model_file.ipynb #5cbc90ee
 def _restore_decisions(detector: Learner, section: DetectorSection) -> None:
     detector.calibration_ = Calibration(**dict(section.calibration))
     detector.reference_clips_ = [dict(clip) for clip in section.reference_clips]
     detector.fingerprints_ = Fingerprints(**dict(section.fingerprints))
-    detector.record_ = [
-        Step(step.action, step.time, step.version, [RecordedClip(**dict(clip)) for clip in step.clips])
-        for step in section.record
-    ]
+    detector.record_ = TypeAdapter(list[Step]).validate_python([step.model_dump() for step in section.record])
     remember_settings(detector)
 
 # %% ../../../nbs/core/detector/model_file.ipynb #ea77b026

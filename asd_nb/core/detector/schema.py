@@ -91,13 +91,14 @@ class FingerprintsSection(Section):
     lengths: Array
     bits: Array
 
-# %% ../../../nbs/core/detector/schema.ipynb #558d2231
+# %% ../../../nbs/core/detector/schema.ipynb #a3d6ca5a
 class RecordedClipSection(Section):
     path: str
     start: NonNegative
     seconds: NonNegative
     digest: str
     role: Literal["source", "target", "doubtful", "odd", "copy"]
+    oddness: float | None = None
 
 
 class StepSection(Section):
@@ -105,6 +106,8 @@ class StepSection(Section):
     time: str | None
     version: str
     clips: list[RecordedClipSection]
+    faintest: dict[str, float] = {}
+    signal_before: SignalSection | None = None
 
 # %% ../../../nbs/core/detector/schema.ipynb #795c81ae
 class UnfittedSection(Section):

@@ -11,15 +11,13 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 import numpy as np
-import torch
 
 from ..audio import Clip
 from ..audio.defects import Defect
-from ..bands import FINE, QUICK, Analysis, spectrum_edges
+from ..bands import FINE, QUICK, spectrum_edges
 from .comparison import Comparison
-from .findings import Finding, main_finding
+from .findings import Finding
 from .png import png_tag
-from .reference_clips import ClipSummary
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -97,12 +95,11 @@ class Explanation:
         line = f"<b>{html.escape(self.summary)}</b><br>Score {self.score:.3g}. Most like {html.escape(self.nearest)}."
         return f"<p>{line}</p>{png_tag(self.plot(), self.summary)}"
 
-# %% ../../../nbs/core/explanation/explanation.ipynb #388f7dc7
-@torch.no_grad()
+# %% ../../../nbs/core/explanation/explanation.ipynb #2f1ad622
 def explain_segment(
     segment: Clip,
-    sound: Analysis,  # Of the segment, as the model hears it
-    reference_clips: list[ClipSummary],
+    comparison: Comparison,  # Of the segment, as the model hears it
+    finding: Finding,
     *,
     offset: float,  # Seconds from the start of its clip
     defects: list[Defect],
@@ -110,20 +107,19 @@ def explain_segment(
     is_anomaly: bool,
 ) -> Explanation:
     "Explain a clip by its worst segment."
-    comparison = Comparison(sound, reference_clips)
-    nearest = comparison.similar_clips[0]
+    nearest, rate = comparison.similar_clips[0], comparison.sound.rate
     return Explanation(
         score=score,
         is_anomaly=is_anomaly,
-        finding=main_finding(comparison, offset),
+        finding=finding.later_by(offset),
         nearest=nearest["name"],
         clip=segment,
         offset=offset,
-        hertz=spectrum_edges(sound.rate, FINE)[1:-1],
+        hertz=spectrum_edges(rate, FINE)[1:-1],
         spectrogram=comparison.summary["picture"],
         normal_spectrogram=nearest["picture"],
         departure=comparison.departure(),
-        wide_hertz=spectrum_edges(sound.rate, QUICK)[1:-1],
+        wide_hertz=spectrum_edges(rate, QUICK)[1:-1],
         modulation=comparison.changes("modulation")[-1],
         defects=defects,
         missing_from=missing_from(comparison),

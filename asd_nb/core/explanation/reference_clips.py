@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['FRAMES_PER_COLUMN', 'BURST_BANDS', 'LOUDEST_ONE_IN', 'RATE_EDGES', 'ClipSummary', 'MAX_REFERENCE_CLIPS',
-           'summarize_clip', 'choose_reference_clips', 'merge_reference_clips']
+           'summarize_clip', 'choose_reference_clips']
 
 # %% ../../../nbs/core/explanation/reference_clips.ipynb #73d26790
 from pathlib import PurePath
@@ -65,9 +65,3 @@ def choose_reference_clips(is_target: np.ndarray, seed: int) -> list[int]:
     targets = shuffled[is_target[shuffled]][: MAX_REFERENCE_CLIPS // 4]
     others = shuffled[~np.isin(shuffled, targets)]
     return [*targets, *others][:MAX_REFERENCE_CLIPS]
-
-# %% ../../../nbs/core/explanation/reference_clips.ipynb #4de7cf8c
-def merge_reference_clips(newer: list[ClipSummary], older: list[ClipSummary]) -> list[ClipSummary]:
-    "Both lists in one. If it overflows, the older keeps at least half."
-    room_for_newer = max(MAX_REFERENCE_CLIPS // 2, MAX_REFERENCE_CLIPS - len(older))
-    return (newer[:room_for_newer] + older)[:MAX_REFERENCE_CLIPS]

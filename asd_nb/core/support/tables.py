@@ -5,16 +5,18 @@
 # %% auto #0
 __all__ = ['SEPARATORS', 'FORMULA_STARTS', 'read_rows', 'format_rows', 'write_table']
 
-# %% ../../../nbs/core/support/tables.ipynb #98f2220d
+# %% ../../../nbs/core/support/tables.ipynb #7f07a214
 import csv
 import io
 from collections.abc import Iterable
 from pathlib import Path
-
-import pandas as pd
+from typing import TYPE_CHECKING
 
 from ..messages import InputError
 from .files import write_atomic
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 # %% ../../../nbs/core/support/tables.ipynb #1f136b29
 SEPARATORS = "\t;,"  # The first wins a tie: with semicolons, a comma in every line is a decimal comma
@@ -46,15 +48,15 @@ def _protect(cell: object) -> object:
     is_formula = isinstance(cell, str) and cell.lstrip().startswith(FORMULA_STARTS)
     return f"./{cell}" if is_formula else cell
 
-# %% ../../../nbs/core/support/tables.ipynb #2b0e215e
+# %% ../../../nbs/core/support/tables.ipynb #88d88816
 def format_rows(rows: Iterable[Iterable[object]]) -> str:
     "CSV text in which no cell can be taken for a formula."
-    protected = [list(map(_protect, row)) for row in rows]
-    table = pd.DataFrame(protected, dtype=object)  # As objects, integers stay integers
-    return table.to_csv(header=False, index=False, na_rep="nan", lineterminator="\n")
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(map(_protect, row) for row in rows)
+    return text.getvalue()
 
-# %% ../../../nbs/core/support/tables.ipynb #a5fbd6c2
-def write_table(table: pd.DataFrame, path: Path) -> None:
+# %% ../../../nbs/core/support/tables.ipynb #09ca870a
+def write_table(table: "pd.DataFrame", path: Path) -> None:
     "Write a table with its header and without its index. Missing values are left empty."
     cells = table.astype(object).where(table.notna(), "")
     text = format_rows([table.columns, *cells.itertuples(index=False)])

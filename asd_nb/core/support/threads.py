@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LARGEST_KEPT_BYTES', 'AHEAD_A_THREAD', 'MAX_THREADS', 'keep_freed_memory', 'in_parallel', 'try_each']
 
-# %% ../../../nbs/core/support/threads.ipynb #ad8f985a
+# %% ../../../nbs/core/support/threads.ipynb #acc918b7
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -13,7 +13,6 @@ from functools import cache
 from typing import Any
 
 import numpy as np
-import torch
 
 from ..messages import InputError, progress
 
@@ -26,8 +25,10 @@ def keep_freed_memory() -> None:
     "Allocate and free one large block. Its pages are never touched, so it costs neither time nor memory."
     np.empty(LARGEST_KEPT_BYTES, np.uint8)
 
-# %% ../../../nbs/core/support/threads.ipynb #feb4dafb
+# %% ../../../nbs/core/support/threads.ipynb #61dc15a5
 def _on_one_thread(work: Callable[[Any], Any], item: Any) -> Any:
+    import torch
+
     if torch.get_num_threads() > 1:
         torch.set_num_threads(1)
     return work(item)
@@ -45,15 +46,21 @@ def _in_order(work: Callable[[Any], Any], items: Sequence[Any], n_threads: int) 
                 yield waiting.popleft().result()
         yield from (future.result() for future in waiting)
 
-# %% ../../../nbs/core/support/threads.ipynb #d6c878d3
+# %% ../../../nbs/core/support/threads.ipynb #60f19731
 MAX_THREADS = 8  # Beyond this, they mostly wait for Python's lock
 
 
 def in_parallel(work: Callable[[Any], Any], items: Sequence[Any], allowed: bool = True) -> Iterator[Any]:
     "`map(work, items)` on as many threads as torch may use. Unless `allowed`, it is just `map`."
     keep_freed_memory()
+    return _on_threads(work, items) if allowed else map(work, items)
+
+
+def _on_threads(work: Callable[[Any], Any], items: Sequence[Any]) -> Iterator[Any]:
+    import torch  # An exported model does without it
+
     cores = torch.get_num_threads()
-    if cores == 1 or not allowed:  # Inside another `in_parallel`, there is one core
+    if cores == 1:  # As it is inside another `in_parallel`
         yield from map(work, items)
         return
     try:

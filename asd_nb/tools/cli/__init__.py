@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['app', 'main']
 
-# %% ../../../nbs/tools/cli/index.ipynb #6aaaf72f
+# %% ../../../nbs/tools/cli/index.ipynb #852c864e
 import io
 import logging
 import sys
@@ -16,7 +16,8 @@ from ...core.messages import InputError, log
 from .evaluating import compare, evaluate
 from .experiments import benchmark, demo, download, run
 from .monitoring import monitor
-from .recordings import add_normal, calibrate, explain, export, fit, report, score
+from .recordings import explain, export, fit, report, score
+from .upkeep import add_normal, calibrate, check, info, undo
 
 # %% ../../../nbs/tools/cli/index.ipynb #6d541b6b
 app = typer.Typer(
@@ -27,8 +28,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-# %% ../../../nbs/tools/cli/index.ipynb #6ecb3117
-_FOR_RECORDINGS = (fit, score, evaluate, calibrate, add_normal, explain, report, monitor, export)
+# %% ../../../nbs/tools/cli/index.ipynb #1937c3e8
+_FOR_RECORDINGS = (fit, check, info, score, explain, report, monitor, add_normal, undo, calibrate, export, evaluate)
 _FOR_EXPERIMENTS = (demo, download, run, compare, benchmark)
 
 for _command in (*_FOR_RECORDINGS, *_FOR_EXPERIMENTS):

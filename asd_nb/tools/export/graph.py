@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['OPSET', 'IR_VERSION', 'clip_model']
 
-# %% ../../../nbs/tools/export/graph.ipynb #a75de712
+# %% ../../../nbs/tools/export/graph.ipynb #c892d5ab
 import math
 
 import onnx
@@ -16,6 +16,8 @@ from onnxscript.values import Opset
 
 from ...core.audio.loader import WHOLE_UP_TO
 from ...core.detector import Detector
+from ...core.detector.exported import METADATA_KEY, as_metadata
+from ...core.detector.record import given_digests
 
 # %% ../../../nbs/tools/export/graph.ipynb #31776a5b
 OPSET = op.version
@@ -77,9 +79,11 @@ def _as_segment_score(traced: onnx.ModelProto) -> onnx.FunctionProto:
         opset_imports=traced.opset_import,
     )
 
-# %% ../../../nbs/tools/export/graph.ipynb #e6b5e765
+# %% ../../../nbs/tools/export/graph.ipynb #db32af60
 def _metadata(detector: Detector) -> dict[str, str]:
+    digests = given_digests(detector.record_)
     return {
+        METADATA_KEY: as_metadata(detector.loader_, detector.calibration_, detector.channel, digests),
         "detector": detector.name,
         "sample_rate": str(detector.sample_rate_),
         "min_samples": str(math.ceil(detector.min_seconds * detector.sample_rate_)),
