@@ -4,13 +4,13 @@
 
 # %% auto #0
 __all__ = ['NORMAL', 'FAULTY', 'N_MELS', 'BOX_MARGIN', 'N_BINS', 'MAX_LINEAR_SPREAD', 'PEAK', 'panels', 'show_frames',
-           'mark_fault', 'show_loss', 'score_histogram', 'show_scores', 'player', 'listen']
+           'mark_fault', 'show_loss', 'score_histogram', 'show_scores', 'players', 'listen']
 
-# %% ../../nbs/core/plots.ipynb #04c8f550
+# %% ../../nbs/core/plots.ipynb #061f547f
 import base64
 import html
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import matplotlib.pyplot as plt
@@ -138,24 +138,32 @@ def show_scores(detector: Any, healthy: Any, faulty: Any, ax: Axes | None = None
     ax.set_title(f"{detector.name}: AUC {area:.0%}")
     return area
 
-# %% ../../nbs/core/plots.ipynb #405592cb
+# %% ../../nbs/core/plots.ipynb #c0bc9458
 PEAK = 0.7  # Of full scale, which leaves the encoder room to overshoot
 
 
-def player(clip: Clip, channel: int = 0) -> str:
-    "An HTML audio element with the clip inside it."
-    rate = 16_000 if clip.sample_rate <= 16_000 else 44_100  # MP3 allows only a few rates
-    wave = resample(clip.read(channel), clip.sample_rate, rate)
-    wave = PEAK * wave / max(np.abs(wave).max(), 1e-6)
+def _audio_tag(wave: np.ndarray, sample_rate: int) -> str:
+    rate = 16_000 if sample_rate <= 16_000 else 44_100  # MP3 allows only a few rates
     mp3 = io.BytesIO()
-    soundfile.write(mp3, wave, rate, format="MP3", compression_level=0.5)
+    soundfile.write(mp3, resample(wave, sample_rate, rate), rate, format="MP3", compression_level=0.5)
     data = base64.b64encode(mp3.getvalue()).decode()
-    return f'<audio controls src="data:audio/mpeg;base64,{data}"></audio>'
+    return f'<audio controls style="max-width:100%" src="data:audio/mpeg;base64,{data}"></audio>'
 
-# %% ../../nbs/core/plots.ipynb #53157635
+# %% ../../nbs/core/plots.ipynb #5c5f8514
+def players(clips: Mapping[str, Clip], channel: int = 0) -> str:
+    "Labelled HTML audio elements with the clips inside them, all at one gain."
+    waves = [(wave := clip.read(channel)) - wave.mean() for clip in clips.values()]
+    gain = PEAK / max(1e-6, *(np.abs(wave).max() for wave in waves))
+    box = '<div style="flex:0 1 300px;min-width:0;overflow-wrap:anywhere">{}<br>{}</div>'
+    boxes = [
+        box.format(html.escape(label), _audio_tag(gain * wave, clip.sample_rate))
+        for (label, clip), wave in zip(clips.items(), waves)
+    ]
+    return f'<div style="display:flex;flex-wrap:wrap;align-items:end;gap:.3em 1em">{"".join(boxes)}</div>'
+
+
 def listen(**clips: Clip) -> Any:
-    "Labelled players, side by side, for a notebook."
+    "The same, for a notebook."
     from IPython.display import HTML
 
-    box = '<div style="display:inline-block;margin-right:1em">{}<br>{}</div>'
-    return HTML("".join(box.format(html.escape(label), player(clip)) for label, clip in clips.items()))
+    return HTML(players(clips))

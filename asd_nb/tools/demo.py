@@ -16,7 +16,7 @@ from ..core.simulate import write_dataset
 from .experiment import run, summary
 from .report import write_report
 
-# %% ../../nbs/tools/demo.ipynb #d11c5a35
+# %% ../../nbs/tools/demo.ipynb #b9677db9
 _DETECTORS = ("neighbors", "ae_mse:epochs=20", "vidnn:epochs=5")
 
 
@@ -26,6 +26,8 @@ def run_demo(folder: str | Path) -> tuple[pd.DataFrame, Path]:
     with tempfile.TemporaryDirectory() as scratch:
         metrics = run(data, scratch, _DETECTORS)
     detector = create().fit(data / "fan" / "train")
-    detector.save(Path(folder, "fan.asd"))
-    page = write_report(detector, data / "fan" / "test", Path(folder, "report.html"), worst=6, title="A simulated fan")
+    model = detector.save(Path(folder, "fan.asd"))
+    page = write_report(
+        detector, data / "fan" / "test", Path(folder, "report.html"), worst=6, title="A simulated fan", model=model
+    )
     return summary(metrics), page

@@ -19,24 +19,15 @@ from .defects import SignalProfile
 from .finding import as_clip
 from ..messages import InputError
 
-# %% ../../../nbs/core/audio/loader.ipynb #432b98d8
-def open_clip(
-    source: Path | Clip,
-    min_seconds: float,
-    lowest_rate: int = 0,  # That of the training clips
-) -> Clip:
-    "The opened clip, if its length and rate will do."
+# %% ../../../nbs/core/audio/loader.ipynb #fb7bbfe1
+def open_clip(source: Path | Clip, min_seconds: float) -> Clip:
+    "The opened clip, if it is long enough."
     clip = as_clip(source)
     if clip.seconds < min_seconds:
         raise InputError(f"{clip.name}: lasts {clip.seconds:.3g} s, and the minimum is {min_seconds:.3g} s.")
-    if clip.sample_rate < lowest_rate:
-        raise InputError(
-            f"{clip.name}: its sample rate of {clip.sample_rate} Hz leaves out the band up to {lowest_rate // 2} Hz "
-            f"that the model learned. Record at {lowest_rate} Hz, or fit on clips at {clip.sample_rate} Hz."
-        )
     return clip
 
-# %% ../../../nbs/core/audio/loader.ipynb #80dc0b49
+# %% ../../../nbs/core/audio/loader.ipynb #5a9e77aa
 WHOLE_UP_TO = 1.5  # Segment lengths
 
 
@@ -62,7 +53,16 @@ class Loader:
 
     def open(self, source: Path | Clip) -> Clip:
         "The opened clip, if its length and rate suit the model."
-        return open_clip(source, self.min_seconds, self.lowest_rate)
+        return self.check_rate(open_clip(source, self.min_seconds))
+
+    def check_rate(self, clip: Clip) -> Clip:
+        "The clip, if it has all the band that the model learned."
+        if clip.sample_rate < (rate := self.lowest_rate):
+            raise InputError(
+                f"{clip.name}: its sample rate of {clip.sample_rate} Hz leaves out the band up to {rate // 2} Hz "
+                f"that the model learned. Record at {rate} Hz, or fit on clips at {clip.sample_rate} Hz."
+            )
+        return clip
 
     def read(self, clip: Clip, channel: int) -> np.ndarray:
         "The waveform as the model hears it."

@@ -6,9 +6,10 @@
 __all__ = ['LEVELS', 'FIRST_GUESS', 'FIRST_DOUBT', 'SPREAD', 'QUICK_TRIALS', 'MOST_FORGOTTEN', 'find_limit', 'faintest_caught',
            'evenly_spaced', 'faintest_on_learned']
 
-# %% ../../../nbs/core/detector/sensitivity.ipynb #5808b7fd
+# %% ../../../nbs/core/detector/sensitivity.ipynb #16edefca
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 import numpy as np
 from scipy.special import expit
@@ -44,7 +45,7 @@ def _is_caught(learner: Learner, clips: Sequence[Clip], kind: str, trial: int, l
     faulty = Clip(clip.name, loader.lowest_rate, len(samples), samples)
     return score_segments(learner, [faulty]).item() > learner.calibration_.threshold
 
-# %% ../../../nbs/core/detector/sensitivity.ipynb #18543fe8
+# %% ../../../nbs/core/detector/sensitivity.ipynb #1db8b235
 QUICK_TRIALS = 8
 
 
@@ -63,7 +64,7 @@ def faintest_caught(learner: Learner, clips: Sequence[Clip], n_trials: int = QUI
     return dict(zip(BANDWIDTHS, in_parallel(limit_for, list(BANDWIDTHS), learner.parallel)))
 
 
-def evenly_spaced(clips: Sequence[Clip], most: int) -> list[Clip]:
+def evenly_spaced(clips: Sequence[Any], most: int) -> list[Any]:
     return [clips[index] for index in np.linspace(0, len(clips) - 1, min(most, len(clips))).round().astype(int)]
 
 # %% ../../../nbs/core/detector/sensitivity.ipynb #a6a4cfb3

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['SILENCE_DB', 'WIPED_OUT_DB', 'missing_from', 'Explanation', 'explain_segment']
 
-# %% ../../../nbs/core/explanation/explanation.ipynb #aa0a5ca1
+# %% ../../../nbs/core/explanation/explanation.ipynb #cf84649c
 import html
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -17,7 +17,7 @@ from ..audio.defects import Defect
 from ..bands import FINE, QUICK, spectrum_edges
 from .comparison import Comparison
 from .findings import Finding
-from .png import png_tag
+from .png import png_row
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -37,7 +37,7 @@ def missing_from(comparison: Comparison) -> float | None:
         return None
     return float(spectrum_edges(comparison.sound.rate, FINE)[np.flatnonzero(~is_missing)[-1] + 1])
 
-# %% ../../../nbs/core/explanation/explanation.ipynb #0775f4c5
+# %% ../../../nbs/core/explanation/explanation.ipynb #798a4055
 @dataclass(frozen=True, eq=False)
 class Explanation:
     "Where and how one clip departs from normal. The pictures are `(bands, times)`, in dB."
@@ -77,23 +77,23 @@ class Explanation:
 
     def plot(self) -> "Figure":
         "The clip, the most similar normal clip, and the difference, with the finding in a box."
-        from asd_nb.core.explanation.figure import draw_finding  # Scoring starts sooner without matplotlib
+        return _drawn(self)[0]
 
-        return draw_finding(
-            self.finding,
-            seconds=self.clip.seconds,
-            offset=self.offset,
-            hertz=self.hertz,
-            spectrogram=self.spectrogram,
-            normal_spectrogram=self.normal_spectrogram,
-            departure=self.departure,
-            wide_hertz=self.wide_hertz,
-            modulation=self.modulation,
-        )
+    def pictures(self) -> str:
+        "The same as HTML, which fits a narrow screen."
+        return png_row(_drawn(self, apart=True))
 
     def _repr_html_(self) -> str:
         line = f"<b>{html.escape(self.summary)}</b><br>Score {self.score:.3g}. Most like {html.escape(self.nearest)}."
-        return f"<p>{line}</p>{png_tag(self.plot(), self.summary)}"
+        return f"<p>{line}</p>{self.pictures()}"
+
+# %% ../../../nbs/core/explanation/explanation.ipynb #af32e8e4
+def _drawn(explanation: Explanation, apart: bool = False) -> list["Figure"]:
+    from asd_nb.core.explanation.figure import Pictures, draw_apart, draw_finding  # Scoring does without matplotlib
+
+    names = {field.name for field in fields(Pictures)} - {"seconds"}
+    shown = Pictures(seconds=explanation.clip.seconds, **{name: getattr(explanation, name) for name in names})
+    return draw_apart(shown) if apart else [draw_finding(shown)]
 
 # %% ../../../nbs/core/explanation/explanation.ipynb #2f1ad622
 def explain_segment(

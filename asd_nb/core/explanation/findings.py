@@ -7,8 +7,9 @@ __all__ = ['LEVEL_FLOOR', 'BEYOND_NORMAL', 'BURST_FRAMES', 'AUDIBLE_RISE', 'PART
            'HALF_HEIGHT', 'ENERGY_WIDTHS', 'ENERGY_FLOOR', 'BRIEF_FRAMES', 'STEADY_SHARE', 'MODULATION_FLOOR',
            'NEARBY_RATES', 'CHANCE_STRENGTH', 'LESS_MERIT', 'Finding', 'level_finding', 'main_finding']
 
-# %% ../../../nbs/core/explanation/findings.ipynb #d8763101
+# %% ../../../nbs/core/explanation/findings.ipynb #80d1461b
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 from scipy.ndimage import median_filter, uniform_filter1d
@@ -234,7 +235,7 @@ def _modulation(comparison: Comparison, blame: Blame) -> Finding:
         stretch = Stretch(0, comparison.seconds)
     return Finding("modulation", change, blame.sign * strengths[band, rate_range], low, high, *stretch, rate)
 
-# %% ../../../nbs/core/explanation/findings.ipynb #cf19c1a4
+# %% ../../../nbs/core/explanation/findings.ipynb #f3bf2e5f
 CHANCE_STRENGTH = {"energy": 2.0, "bursts": 2.0, "modulation": 2.8}
 LESS_MERIT = 0.5
 
@@ -249,5 +250,5 @@ def main_finding(comparison: Comparison, blame: Blame | None) -> Finding:
     directions = [blame._replace(sign=sign) for sign in ((1,) if blame.sign > 0 else (1, -1))]
     findings = [describe(comparison, way) for way in directions for describe in (_energy, _bursts, _modulation)]
     best = max(findings, key=_merit)
-    numbers = {name: float(getattr(best, name)) for name in ("strength", "low", "high", "start", "end")}
+    numbers: dict[str, Any] = {name: float(getattr(best, name)) for name in ("strength", "low", "high", "start", "end")}
     return replace(best, source=blame.source, **numbers)

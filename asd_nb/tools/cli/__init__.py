@@ -41,7 +41,7 @@ def _print_any_name() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
 
-# %% ../../../nbs/tools/cli/index.ipynb #59d76ce8
+# %% ../../../nbs/tools/cli/index.ipynb #c8aa537c
 def main() -> None:
     "Run `asd`. What the user can mend ends in a message and exit status 1."
     _print_any_name()
@@ -52,5 +52,8 @@ def main() -> None:
         app(prog_name="asd")
     except InputError as error:
         sys.exit(f"error: {error}")
+    except ModuleNotFoundError as error:  # On a small device, where only exported models run
+        package = str(error.name).partition(".")[0]
+        sys.exit(f"error: this needs {package}, which is not installed. In the asd_nb checkout: pip install .")
     except OSError as error:
         sys.exit(f"error: {error.filename}: {error.strerror}" if error.filename else f"error: {error}")

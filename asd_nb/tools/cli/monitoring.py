@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['monitor']
 
-# %% ../../../nbs/tools/cli/monitoring.ipynb #51515fff
+# %% ../../../nbs/tools/cli/monitoring.ipynb #9350e3ed
 import signal
 import sys
 import threading
@@ -17,9 +17,9 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from ...core import catalog
-from ...core.messages import log
-from .shared import ModelArgument
+from ...core.messages import InputError, log
+from ...core.support.files import cache_key
+from .shared import ScorerArgument, load_quickly
 
 # %% ../../../nbs/tools/cli/monitoring.ipynb #14fa268f
 @contextmanager
@@ -41,35 +41,75 @@ def _stop_on_signals() -> Iterator[threading.Event]:
     if received:
         signal.raise_signal(received[0])
 
-# %% ../../../nbs/tools/cli/monitoring.ipynb #2c903ce5
+# %% ../../../nbs/tools/cli/monitoring.ipynb #a77b668b
+def _print_events(events: Any, onsets: bool) -> None:
+    for event in events:
+        if event.ongoing and not onsets:
+            log.info(f"{event.level.capitalize()} at {event.time or f'{event.start:.1f} s'}: {event.explanation}")
+            continue
+        try:
+            print(event.to_json(), flush=True)
+        except OSError as error:
+            events.throw(error)
+
+# %% ../../../nbs/tools/cli/monitoring.ipynb #5016812e
+def _default_state(model: Path, paths: list[Path]) -> Path:
+    return model.with_name(f".{model.stem}.monitor") / cache_key(sorted(path.absolute() for path in paths))
+
+# %% ../../../nbs/tools/cli/monitoring.ipynb #4e6bc26e
 def monitor(
-    model: ModelArgument,
-    file: Annotated[Path, Argument(help="A recording of any length, or - for raw PCM on standard input.")],
+    model: ScorerArgument,
+    paths: Annotated[
+        list[Path],
+        Argument(metavar="PATH...", help="Files and folders, as one stream; or - for raw PCM on standard input."),
+    ],
+    follow: Annotated[bool, Option("--follow", help="Wait for new files. After a restart, it carries on.")] = False,
+    command: Annotated[
+        str | None,
+        Option("--exec", metavar="COMMAND", help="A shell command for each event that pages, as JSON on its input."),
+    ] = None,
+    machine: Annotated[str | None, Option(help="Its name in the events. By default, the model file's.")] = None,
+    keep_sound: Annotated[Path | None, Option(metavar="FOLDER", help="Write each event's sound there.")] = None,
+    state: Annotated[
+        Path | None,
+        Option(metavar="FOLDER", help="Where it notes how far it is. With --follow, by default beside MODEL."),
+    ] = None,
+    onsets: Annotated[bool, Option("--onsets", help='Also write a line, marked "ongoing", as each begins.')] = False,
     false_events_per_hour: Annotated[float, Option(help="How often normal sound may raise an alarm.")] = 0.5,
     min_duration: Annotated[float, Option(help="Seconds. A shorter sound is a transient, and no alarm.")] = 8.0,
     threshold: Annotated[
         float | None, Option(help="The score above which evidence gathers. By default, from the model.")
     ] = None,
-    onsets: Annotated[bool, Option("--onsets", help='Also write a line, marked "ongoing", as each begins.')] = False,
+    patience: Annotated[
+        float | None,
+        Option(help="Seconds without new sound before a signal event. By default, from the files' rhythm."),
+    ] = None,
     rate: Annotated[int | None, Option(help="Of raw PCM, in Hz. By default, the model's.")] = None,
     channels: Annotated[int, Option(min=1, max=64, help="Of raw PCM.")] = 1,
     encoding: Annotated[str, Option(help="Of raw PCM: s16le, s32le or f32le.")] = "s16le",
 ) -> None:
-    "Follow a long recording or a live stream. Writes one JSON line for each alarm, transient and fault of the signal."
+    "Follow recordings or a live stream. Writes one JSON line for each alarm, transient and fault of the signal."
+    is_pipe = Path("-") in paths
+    if is_pipe and (len(paths) > 1 or follow or state):
+        raise InputError("- stands alone, and is followed as it is. Leave out other paths, --follow and --state.")
+    detector = load_quickly(model, may_be_exported=True)
+
     from asd_nb.tools.monitor import monitor, monitor_stream, read_pcm
 
-    detector = catalog.load(model)
     with _stop_on_signals() as stop:
         options: dict[str, Any] = {"onsets": True, "min_duration": min_duration, "threshold": threshold, "stop": stop}
-        if str(file) == "-":
+        options |= {
+            "patience": patience,
+            "machine": machine or model.stem,
+            "keep_sound": keep_sound,
+            "command": command,
+        }
+        if is_pipe:
             rate = detector.sample_rate_ if rate is None else rate
             log.info(f"Reading {channels}-channel {encoding} at {rate} Hz.")
             chunks = read_pcm(sys.stdin.buffer, encoding, channels)
-            events = monitor_stream(detector, chunks, rate, false_events_per_hour, **options)
+            events = monitor_stream(detector, chunks, rate, false_events_per_hour, live=True, **options)
         else:
-            events = monitor(detector, file, None, false_events_per_hour, **options)
-        for event in events:
-            if event.ongoing and not onsets:
-                log.info(f"{event.level.capitalize()} at {event.start:.1f} s: {event.explanation}")
-            else:
-                print(event.to_json(), flush=True)
+            state = state or (_default_state(model, paths) if follow else None)
+            events = monitor(detector, paths, None, false_events_per_hour, follow=follow, state=state, **options)
+        _print_events(events, onsets)

@@ -101,18 +101,24 @@ def explain(model: ModelArgument, paths: ClipsArgument) -> None:
     _, problems = try_each(sources(paths), print_explanation, "Explaining")
     raise_problems(problems)
 
-# %% ../../../nbs/tools/cli/recordings.ipynb #5e2bd31a
+# %% ../../../nbs/tools/cli/recordings.ipynb #b49e4692
 def report(
     model: ModelArgument,
     paths: ClipsArgument,
     output: Annotated[Path, Option("-o", "--output", help="The page to write.")] = Path("report.html"),
     worst: Annotated[int, Option(min=0, help="How many clips to show, with their sound.")] = 8,
+    machine: Annotated[str | None, Option(help="Its name on the page. By default, the model file's.")] = None,
+    normal: Annotated[
+        list[Path] | None, Option(help="Healthy clips to play beside the alarms. By default, some of PATH.")
+    ] = None,
 ) -> None:
-    "Write one self-contained HTML page. It has the scores, the worst clips explained, and metrics if there are labels."
+    "Write one self-contained HTML page. It has the score over time, the events, and the worst clips explained."
+    check_output(output, REPORT)
+    detector = load_quickly(model)
+
     from asd_nb.tools.report import write_report
 
-    check_output(output, REPORT)
-    write_report(catalog.load(model), paths, output, worst)
+    write_report(detector, paths, output, worst, machine=machine, model=model, normal=normal)
     log.info(f"Wrote {output}.")
 
 # %% ../../../nbs/tools/cli/recordings.ipynb #be612d60
