@@ -5,18 +5,20 @@
 # %% auto #0
 __all__ = ['SMALL_SET', 'FEWEST_SCORES', 'BULK_SIGMAS', 'student', 'outlier_limit', 'outliers']
 
-# %% ../../nbs/core/outliers.ipynb #6016ce7d
+# %% ../../nbs/core/outliers.ipynb #1aec7f98
 import math
+from statistics import NormalDist
 
 import numpy as np
-from scipy import special
 
-# %% ../../nbs/core/outliers.ipynb #4430c490
+# %% ../../nbs/core/outliers.ipynb #0321735b
 SMALL_SET = 40  # Up to about this many scores, the long tail seldom shows
 
 
 def student(sigmas: float, n: int) -> float:
     "What is as rare as `sigmas`, in a deviation that was estimated from `n` scores."
+    from scipy import special  # An exported model scores without it, and starts a third sooner
+
     return float(special.stdtrit(n - 1, special.ndtr(sigmas))) * math.sqrt(1 + 1 / n)
 
 
@@ -24,7 +26,7 @@ def outlier_limit(sigmas: float, n: int) -> float:
     "The deviations beyond which one of `n` scores is an outlier."
     return student(sigmas, n) + math.log(max(1, n / SMALL_SET))
 
-# %% ../../nbs/core/outliers.ipynb #e848f9fc
+# %% ../../nbs/core/outliers.ipynb #99920c4b
 FEWEST_SCORES = 8  # With fewer there is no bulk to speak of
 BULK_SIGMAS = 2.2  # Holds 98.6 % of Gaussian scores
 
@@ -33,7 +35,7 @@ def outliers(scores: np.ndarray, sigmas: float) -> np.ndarray:
     "True for each score that lies more than `sigmas` above the others. At most about a sixth can."
     if len(scores) < FEWEST_SCORES:
         return np.zeros(len(scores), bool)
-    low, median, high = np.quantile(scores, special.ndtr([-1, 0, 1]))
+    low, median, high = np.quantile(scores, [NormalDist().cdf(z) for z in (-1, 0, 1)])
     bulk_deviation = (high - low) / 2
     suspects = scores > median + BULK_SIGMAS * bulk_deviation
     limit = outlier_limit(sigmas, len(scores))

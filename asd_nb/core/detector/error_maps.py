@@ -56,13 +56,15 @@ def usual_errors(error_maps: Iterable[ErrorMap], rate: int) -> dict[str, np.ndar
     clips = [error_rows(error_map, rate) for error_map in error_maps]
     return {name: np.stack([rows[name] for rows in clips]) for name in clips[0]}
 
-# %% ../../../nbs/core/detector/error_maps.ipynb #20ba7879
+# %% ../../../nbs/core/detector/error_maps.ipynb #b5e25cb1
 def error_clues(error_map: ErrorMap, usual: dict[str, np.ndarray], rate: int) -> list[Clue]:
     "A clue from each row."
     is_fine = len(error_map.hertz) > FINE.n_bands
     edges = spectrum_edges(rate) if is_fine else np.pad(error_map.hertz, 1, mode="edge")
     rows = error_rows(error_map, rate)
     return [
-        Clue("error map", strengths_of(row, usual[name], in_shape=name == "mean"), edges, is_signed=name != "size")
+        Clue(
+            "error map", strengths_of(row, usual[name], in_shape=name == "mean"), edges, name != "size", name == "peaks"
+        )
         for name, row in rows.items()
     ]

@@ -20,10 +20,10 @@ from ..explanation.comparison import Comparison
 from ..explanation.findings import Finding, level_finding, main_finding
 from ..support.precision import full_precision
 
-# %% ../../../nbs/core/detector/explaining.ipynb #8b9b7bd2
+# %% ../../../nbs/core/detector/explaining.ipynb #303fc108
 def band_finding(learner: Learner, wave: torch.Tensor, comparison: Comparison) -> Finding:
     "What has changed where the detector was most surprised."
-    return main_finding(comparison, max(map(blame, learner.clues(wave)), default=None))
+    return main_finding(comparison, blame(learner.clues(wave)))
 
 # %% ../../../nbs/core/detector/explaining.ipynb #b55b91d2
 LEAST_GAIN = 1.0  # dB. Less is not worth naming

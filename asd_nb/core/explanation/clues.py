@@ -7,7 +7,8 @@ __all__ = ['N_SIMILAR', 'LARGEST_QUANTILE', 'LARGEST_DEVIATIONS', 'FLOOR_SHARE',
            'SKIRT_SHARE', 'LESS_WEIGHT', 'Clue', 'most_similar', 'strengths_of', 'view_clue', 'best_run', 'Blame',
            'blame']
 
-# %% ../../../nbs/core/explanation/clues.ipynb #e62fd1b0
+# %% ../../../nbs/core/explanation/clues.ipynb #72120229
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +16,7 @@ from scipy.spatial.distance import cdist
 
 from ..bands import FINE, QUICK, spectrum_edges
 
-# %% ../../../nbs/core/explanation/clues.ipynb #fa921a69
+# %% ../../../nbs/core/explanation/clues.ipynb #e0dd0111
 class Clue(NamedTuple):
     "How far a clip is from normal in each band, as one part of a detector hears it."
 
@@ -23,6 +24,7 @@ class Clue(NamedTuple):
     strengths: np.ndarray  # In deviations of normal clips, and below 0 for less. One for each of `edges`' bands
     edges: np.ndarray  # The corners of those bands, in Hz
     is_signed: bool = True
+    is_brief: bool = False  # Whether it comes from a few moments, and not the whole clip
 
 # %% ../../../nbs/core/explanation/clues.ipynb #bb7bf2f9
 N_SIMILAR = 5  # Their median is not moved by one or two odd clips
@@ -61,12 +63,12 @@ def strengths_of(
     deviations = np.maximum(usual, largest / LARGEST_DEVIATIONS)
     return changes[-1] / np.hypot(deviations, FLOOR_SHARE * np.median(deviations) + 1e-9)
 
-# %% ../../../nbs/core/explanation/clues.ipynb #d658cb78
+# %% ../../../nbs/core/explanation/clues.ipynb #c9978677
 def view_clue(view: str, row: np.ndarray, normal: np.ndarray, rate: int) -> Clue:
     "The clue in a row of one of the three views."
     strengths = strengths_of(row, normal, in_shape=view == "level")
     if view != "modulation":
-        return Clue(f"{view} view", strengths, spectrum_edges(rate, FINE))
+        return Clue(f"{view} view", strengths, spectrum_edges(rate, FINE), is_brief=view == "events")
     by_rate = strengths.reshape(QUICK.n_bands, -1)
     return Clue(f"{view} view", np.sqrt(np.square(by_rate).mean(1)), spectrum_edges(rate, QUICK), is_signed=False)
 
@@ -79,31 +81,39 @@ def best_run(gains: np.ndarray) -> slice:
     stop = int(np.argmax(totals - np.minimum.accumulate(totals)))
     return slice(int(np.argmin(totals[:stop])), stop)
 
-# %% ../../../nbs/core/explanation/clues.ipynb #d18b6601
+# %% ../../../nbs/core/explanation/clues.ipynb #0a6e1fed
 ORDINARY_STRENGTH = 1.5
 SKIRT_SHARE = 0.15  # Of the peak. A loud tone spills into its neighbours, and what is left out would still be heard
 LESS_WEIGHT = 0.25  # Something new, which is what most faults are, also makes the bands beside it look weaker
 
 
 class Blame(NamedTuple):
-    "A range of frequencies, and how much of a clue lies in it."
+    "A run of a clue's bands, and how much of the clue lies in it."
 
     weight: float
     sign: int  # 1 for more, -1 for less, and 0 if the clue cannot tell
     low: float
     high: float
-    source: str
+    clue: Clue | None = None
+
+    def share_between(self, low: float, high: float) -> float:
+        "How much of it lies between two frequencies."
+        if not self.clue:
+            return 1
+        centres = self.clue.edges[1:-1]
+        squares = np.square(self.clue.strengths) * ((self.low <= centres) & (centres <= self.high))
+        return float(squares[(low <= centres) & (centres <= high)].sum() / (squares.sum() + 1e-9))
+
+# %% ../../../nbs/core/explanation/clues.ipynb #8949899f
+def _blame_one_way(clue: Clue, sign: int) -> Blame:
+    strengths = (sign * clue.strengths).clip(min=0)
+    gains = strengths**2 - max(ORDINARY_STRENGTH, SKIRT_SHARE * strengths.max()) ** 2
+    run = best_run(gains)
+    weight = float(gains[run].sum()) * (1 if sign > 0 else LESS_WEIGHT)
+    return Blame(weight, sign * clue.is_signed, float(clue.edges[run.start]), float(clue.edges[run.stop + 1]), clue)
 
 
-def blame(clue: Clue) -> Blame:
-    "The run of bands that holds most of a clue."
-    options = []
-    for sign, weight in ((1, 1), (-1, LESS_WEIGHT)):
-        strengths = (sign * clue.strengths).clip(min=0)
-        gains = strengths**2 - max(ORDINARY_STRENGTH, SKIRT_SHARE * strengths.max()) ** 2
-        run = best_run(gains)
-        low, high = clue.edges[run.start], clue.edges[run.stop + 1]
-        options.append(
-            Blame(weight * float(gains[run].sum()), sign * clue.is_signed, float(low), float(high), clue.source)
-        )
-    return max(options)
+def blame(clues: Sequence[Clue]) -> Blame | None:
+    "The run of bands that holds most of any clue."
+    options = [_blame_one_way(clue, sign) for clue in clues for sign in (1, -1)]
+    return max(options, key=lambda option: option.weight, default=None)

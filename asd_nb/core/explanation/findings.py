@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['LEVEL_FLOOR', 'BEYOND_NORMAL', 'BURST_FRAMES', 'AUDIBLE_RISE', 'PART_SHARE', 'BROAD_BANDS', 'BURSTS_FLOOR',
            'HALF_HEIGHT', 'ENERGY_WIDTHS', 'ENERGY_FLOOR', 'BRIEF_FRAMES', 'STEADY_SHARE', 'MODULATION_FLOOR',
-           'NEARBY_RATES', 'CHANCE_STRENGTH', 'LESS_MERIT', 'Finding', 'level_finding', 'main_finding']
+           'NEARBY_RATES', 'CHANCE_STRENGTH', 'LESS_MERIT', 'LEAST_COVER', 'Finding', 'level_finding', 'main_finding']
 
-# %% ../../../nbs/core/explanation/findings.ipynb #80d1461b
+# %% ../../../nbs/core/explanation/findings.ipynb #e9ebb23c
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -15,7 +15,7 @@ import numpy as np
 from scipy.ndimage import median_filter, uniform_filter1d
 
 from ..bands import QUICK, Analysis, spectrum_edges
-from .clues import ORDINARY_STRENGTH, SKIRT_SHARE, Blame, best_run
+from .clues import ORDINARY_STRENGTH, SKIRT_SHARE, Blame, Clue, best_run
 from .comparison import Comparison
 from .reference_clips import BURST_BANDS, RATE_EDGES
 from asd_nb.core.explanation.timing import (
@@ -235,9 +235,25 @@ def _modulation(comparison: Comparison, blame: Blame) -> Finding:
         stretch = Stretch(0, comparison.seconds)
     return Finding("modulation", change, blame.sign * strengths[band, rate_range], low, high, *stretch, rate)
 
-# %% ../../../nbs/core/explanation/findings.ipynb #f3bf2e5f
+# %% ../../../nbs/core/explanation/findings.ipynb #b6fae7c9
+def _whole_band(comparison: Comparison, blame: Blame, clue: Clue) -> Finding:
+    centres = spectrum_edges(comparison.sound.rate)[1:-1]
+    start, stop = np.searchsorted(centres, [blame.low, blame.high]).clip(max=len(centres) - 1)
+    bands, strength = slice(int(start), max(int(stop), int(start) + 1)), float(np.abs(clue.strengths).max())
+    if clue.is_brief and blame.sign > 0:
+        bursts = _as_bursts(comparison, bands, strength)
+        return replace(bursts, low=min(bursts.low, blame.low), high=max(bursts.high, blame.high))
+    changes = comparison.changes("peaks" if clue.is_brief else "level")[-1]
+    change = blame.sign * abs(float(changes[bands].mean()))
+    if clue.is_brief:
+        return Finding("bursts", change, strength, blame.low, blame.high, 0, comparison.seconds)
+    run = steady_run(blame.sign * contrast(relative_power(comparison), bands))
+    return Finding("energy", change, strength, blame.low, blame.high, *in_seconds(run, comparison.sound))
+
+# %% ../../../nbs/core/explanation/findings.ipynb #0f69a55e
 CHANCE_STRENGTH = {"energy": 2.0, "bursts": 2.0, "modulation": 2.8}
 LESS_MERIT = 0.5
+LEAST_COVER = 0.5
 
 
 def _merit(finding: Finding) -> float:
@@ -246,9 +262,14 @@ def _merit(finding: Finding) -> float:
 
 def main_finding(comparison: Comparison, blame: Blame | None) -> Finding:
     "The description that fits the blamed band best."
-    blame = blame or Blame(weight=0, sign=0, low=0, high=comparison.sound.rate / 2, source="")
-    directions = [blame._replace(sign=sign) for sign in ((1,) if blame.sign > 0 else (1, -1))]
+    blame = blame or Blame(weight=0, sign=0, low=0, high=comparison.sound.rate / 2)
+    directions = [blame] if blame.sign else [blame._replace(sign=sign) for sign in (1, -1)]
     findings = [describe(comparison, way) for way in directions for describe in (_energy, _bursts, _modulation)]
+    if blame.sign and blame.clue:
+        covering = [
+            one for one in findings if blame.share_between(one.low, one.high) >= LEAST_COVER and one.strength > 0
+        ]
+        findings = covering or [_whole_band(comparison, blame, blame.clue)]
     best = max(findings, key=_merit)
     numbers: dict[str, Any] = {name: float(getattr(best, name)) for name in ("strength", "low", "high", "start", "end")}
-    return replace(best, source=blame.source, **numbers)
+    return replace(best, source=blame.clue.source if blame.clue else "", **numbers)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['N_ODDEST', 'PLAINLY_AUDIBLE', 'MOST_FALSE_ALARMS', 'Checkup', 'check']
 
-# %% ../../../nbs/tools/check/checkup.ipynb #ea1d73e0
+# %% ../../../nbs/tools/check/checkup.ipynb #f3abe03f
 import math
 import textwrap
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ from ...core.audio import Sounds
 from ...core.detector import Detector
 from ...core.detector.record import RecordedClip, latest_faintest
 from ...core.messages import first_few
-from .groups import Count, GroupTest, hold_out_groups
+from .groups import TOO_MANY, Count, GroupTest, hold_out_groups
 from .history import clip_name
 from .recordings import Trial, try_recordings
 
@@ -82,7 +82,7 @@ def check(
         trial=trial,
     )
 
-# %% ../../../nbs/tools/check/checkup.ipynb #3d2c7133
+# %% ../../../nbs/tools/check/checkup.ipynb #44018f12
 PLAINLY_AUDIBLE = {"whistle": 22, "hiss": 18, "knock": 26}  # dB
 MOST_FALSE_ALARMS = 0.2
 
@@ -91,10 +91,11 @@ def _weaknesses(checkup: Checkup) -> Iterator[str]:
     trial, groups = checkup.trial, checkup.groups
     if trial.false_alarms.is_far_above(checkup.rate):
         yield f"it flags {trial.false_alarms} of the fresh healthy clips"
-    if checkup.rate > max(MOST_FALSE_ALARMS, checkup.asked_rate) - 1e-9:
+    if checkup.rate >= MOST_FALSE_ALARMS or checkup.rate > TOO_MANY * checkup.asked_rate:
         yield f"its threshold is set for {checkup.rate:.0%} false alarms"
-    if not trial.false_alarms.clips and groups and groups.groups.is_far_above(max(checkup.rate, MOST_FALSE_ALARMS)):
-        yield f"it flags {groups.groups} of the clips of {groups.name} that it has not heard"
+    has_days = groups and groups.name == "days" and not trial.false_alarms.clips
+    if groups and has_days and groups.groups.is_far_above(MOST_FALSE_ALARMS / TOO_MANY):
+        yield f"it flags {groups.groups} of the clips of days that it has not heard"
     if deaf_to := [kind for kind, level in checkup.faintest.items() if level > PLAINLY_AUDIBLE[kind]]:
         yield f"it misses a plainly audible {' or '.join(deaf_to)}"
     if trial.caught.alarms < trial.caught.clips / 2:

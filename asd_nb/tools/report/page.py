@@ -50,13 +50,14 @@ td, th { padding: .2rem .6rem; border-bottom: 1px solid #ddd; text-align: left }
 {%- for step in detector.record_[1:][-1:] %}, last changed on {{ step.time[:10] }}{% endfor %}).</p>
 """
 
-# %% ../../../nbs/tools/report/page.ipynb #850bf772
+# %% ../../../nbs/tools/report/page.ipynb #78e692f7
 _OVER_TIME = """{% if history %}<h2>The score over time</h2>
 <p><b>{{ history.trend }}</b></p>
 <picture><source media="(max-width: 600px)" srcset="{{ narrow }}">
 <img alt="The score over time" src="{{ wide }}"></picture>
 <p class="small">A score says how unlike the healthy machine a recording sounds. Each dot is a recording, and the
   black line is the typical score. Single dots above the threshold are to be expected. A line that climbs is not.
+  Far higher scores are drawn at the top edge.
   {% if n_clips > history.clips | length %}{{ n_clips - history.clips | length }} recordings have no date.{% endif %}
 </p>
 <h2>Events</h2>
