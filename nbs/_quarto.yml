@@ -39,6 +39,8 @@ website:
           - results/alarms.ipynb
           - results/epochs.ipynb
           - results/chain.ipynb
+          - results/full_unet.ipynb
+          - results/explanations.ipynb
           - results/measure.ipynb
           - results/peers.ipynb
       - section: Beyond the report

@@ -6,7 +6,7 @@
 __all__ = ['CLUSTER_SHARE', 'CLUSTER_JUMP', 'Rows', 'N_EXCERPTS', 'MAX_HELD_OUT', 'SAME_ROW', 'without_clusters', 'Neighbors',
            'Variant', 'NeighborScorer']
 
-# %% ../../nbs/beyond/neighbors.ipynb #4bed9378
+# %% ../../nbs/beyond/neighbors.ipynb #b8a154c1
 import copy
 from collections.abc import Sequence
 from dataclasses import field
@@ -19,7 +19,7 @@ from .encoders import load_encoder
 from .teaching import take_back, teach
 from ..core.audio import Clip, Sounds
 from ..core.backends.folds import Probe, assign_folds
-from ..core.backends.neighbors import NeighborScorer
+from ..core.backends.neighbors import FEWEST_ROWS, NeighborScorer
 from ..core.bands import Analysis
 from ..core.catalog import register
 from ..core.detector import Detector, TrainingSet
@@ -220,10 +220,13 @@ def _learn_views(detector: Neighbors, normal: TrainingSet) -> HeldOutScores:
     detector.duration_correction_ = DurationCorrection.standardizing(raw_scores, detector.torch_device)
     return _fused(standardized, n_doubtful=(is_rare & ~normal.is_target).sum())
 
-# %% ../../nbs/beyond/neighbors.ipynb #d2e3b3fc
+# %% ../../nbs/beyond/neighbors.ipynb #1d9b206e
 SAME_ROW = 1e-2  # No feature differs by more, in dB
 
 
 def _without_rows(scorer: NeighborScorer, rows: list[torch.Tensor]) -> NeighborScorer:
-    gaps = torch.cdist(scorer.references_.double() + scorer.centre_, torch.stack(rows).double(), p=torch.inf)
-    return scorer.without((gaps.amin(1) < SAME_ROW).cpu().numpy())
+    references = scorer.references_.double() + scorer.centre_
+    gaps, nearest = torch.cdist(torch.stack(rows).double(), references, p=torch.inf).min(1)
+    is_dropped = np.isin(np.arange(len(references)), nearest[gaps < SAME_ROW].cpu())
+    n_left = (~is_dropped).sum() - scorer.n_taught_
+    return scorer.without(is_dropped) if n_left >= FEWEST_ROWS else scorer

@@ -113,12 +113,13 @@ class Plan(NamedTuple):
     recipe: Recipe
     validation: Batches | None
 
-# %% ../../../nbs/core/networks/trainable.ipynb #9bd42b15
+# %% ../../../nbs/core/networks/trainable.ipynb #0f17a2af
 def follow_plan(
     detector: Trainable, plan: Plan, machines: Sequence[TrainingSet], after_epoch: Callable[[], None] = lambda: None
 ) -> None:
     "Train, with the detector's augmentation, schedule and precision, and keep the loss curves."
-    recipe = replace(plan.recipe, bfloat16=plan.recipe.bfloat16 and detector.bfloat16, schedule=detector.schedule)
+    schedule: Schedule = "constant" if detector.schedule == "constant" else "cosine"  # The fast one falls as a cosine
+    recipe = replace(plan.recipe, bfloat16=plan.recipe.bfloat16 and detector.bfloat16, schedule=schedule)
     data = Augmented(plan.data, detector.augment)
     validation = first_batches(plan.validation, detector.seed) if plan.validation else []
     identity = _identity(detector, plan.network, machines)

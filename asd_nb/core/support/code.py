@@ -166,7 +166,7 @@ def _parts(value: Any) -> list[Any]:
         return [getattr(value, "__name__", None), getattr(value, "__wrapped__", None)]
     return [type(value), getattr(value, "__dict__", {}).get("__wrapped__")]
 
-# %% ../../../nbs/core/support/code.ipynb #5dfe4b93
+# %% ../../../nbs/core/support/code.ipynb #a9bf7539
 _PLAIN = (str, bytes, Number, np.generic, slice, range, Enum, PurePath, torch.dtype, type(None))
 
 
@@ -214,7 +214,10 @@ class _Walk:
         for base in cls.__mro__:
             for name, member in vars(base).items() if is_editable(base.__module__) else ():
                 is_state = (ATTRIBUTE, name) in self.state and isinstance(member, list | dict | set)
-                if isinstance(member, FunctionType) or not (name.startswith("__") or is_state):
+                is_method = isinstance(member, FunctionType) and not name.startswith(
+                    "__annotate"
+                )  # Types shape no result
+                if is_method or not (name.startswith("__") or is_state):
                     described.append([name, self.describe(member)])
         return described
 

@@ -107,7 +107,7 @@ def _explain(watch: "Watch", segment: Segment) -> str:
     intact = longest_intact(clip.length, find_defects(samples, clip.sample_rate, watch.detector.loader_.usual_signal))
     return str(watch.detector.explain(clip.cut(*intact)).finding.later_by(segment.start))
 
-# %% ../../../nbs/tools/monitor/watch.ipynb #b779f367
+# %% ../../../nbs/tools/monitor/watch.ipynb #48eec349
 class Watch:
     "Is given a stream's samples, and returns its events."
 
@@ -149,7 +149,7 @@ class Watch:
 
     def no_sound(self, explanation: str) -> list[Event]:
         "An event for sound that did not come."
-        return self._told([Event(self.now, self.now, 0.0, explanation, level="signal")])
+        return [self.tape.locate(Event(self.now, self.now, 0.0, explanation, level="signal"), self.machine)]
 
     def finish(self) -> list[Event]:
         "Whatever is still open."
@@ -166,5 +166,5 @@ class Watch:
         located = [self.tape.locate(event, self.machine) for event in events]
         if not self.sounds:
             return located
-        sounds = [self.tape.sound_of(event) if event.end > event.start else None for event in located]
+        sounds = [self.tape.sound_of(event) for event in located]
         return [keep_sound(event, sound, self.sounds) if sound else event for event, sound in zip(located, sounds)]
