@@ -104,10 +104,11 @@ class Blame(NamedTuple):
         squares = np.square(self.clue.strengths) * ((self.low <= centres) & (centres <= self.high))
         return float(squares[(low <= centres) & (centres <= high)].sum() / (squares.sum() + 1e-9))
 
-# %% ../../../nbs/core/explanation/clues.ipynb #8949899f
+# %% ../../../nbs/core/explanation/clues.ipynb #a30776b7
 def _blame_one_way(clue: Clue, sign: int) -> Blame:
-    strengths = (sign * clue.strengths).clip(min=0)
-    gains = strengths**2 - max(ORDINARY_STRENGTH, SKIRT_SHARE * strengths.max()) ** 2
+    strengths = sign * clue.strengths
+    signed_squares = strengths * np.abs(strengths)  # A band that goes the other way ends a run
+    gains = signed_squares - max(ORDINARY_STRENGTH, SKIRT_SHARE * strengths.max()) ** 2
     run = best_run(gains)
     weight = float(gains[run].sum()) * (1 if sign > 0 else LESS_WEIGHT)
     return Blame(weight, sign * clue.is_signed, float(clue.edges[run.start]), float(clue.edges[run.stop + 1]), clue)

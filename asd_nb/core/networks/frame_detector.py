@@ -22,9 +22,9 @@ from ..settings import Count, Positive
 from ..training import Batches, Recipe
 from ...features import SAMPLE_RATE, WINDOW_FRAMES, windows
 
-# %% ../../../nbs/core/networks/frame_detector.ipynb #99b8928c
+# %% ../../../nbs/core/networks/frame_detector.ipynb #cf264214
 FAST_SHARE = 1 / 16  # Of the windows that `epochs` epochs would show
-FAST_RATE = 4  # Times the learning rate, at its peak
+FAST_RATE = 8  # Times the learning rate, at its peak
 FAST_BATCHES = 2  # At most so many batches become one
 FEWEST_FAST_STEPS = 1000  # With fewer, the baseline's batch normalisation has not settled
 
