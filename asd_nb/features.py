@@ -13,7 +13,7 @@ from functools import cache
 
 import torch
 
-# %% ../nbs/01_features.ipynb #fffd3d65
+# %% ../nbs/01_features.ipynb #9b72dd23
 SAMPLE_RATE = 16_000
 
 
@@ -25,7 +25,7 @@ def stft_power(
     "The power at each frequency, frame by frame."
     window = torch.hann_window(n_fft, device=wave.device)
     spectrum = torch.stft(wave, n_fft, hop, window=window, pad_mode="constant", return_complex=True).mT
-    squares = torch.view_as_real(spectrum).square()
+    squares = torch.view_as_real(spectrum).square_()
     return squares[..., 0] + squares[..., 1]
 
 # %% ../nbs/01_features.ipynb #2720f1a5

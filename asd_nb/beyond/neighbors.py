@@ -6,7 +6,7 @@
 __all__ = ['CLUSTER_SHARE', 'CLUSTER_JUMP', 'Rows', 'N_EXCERPTS', 'MAX_HELD_OUT', 'SAME_ROW', 'without_clusters', 'Neighbors',
            'Variant', 'NeighborScorer']
 
-# %% ../../nbs/beyond/neighbors.ipynb #b8a154c1
+# %% ../../nbs/beyond/neighbors.ipynb #48fa3114
 import copy
 from collections.abc import Sequence
 from dataclasses import field
@@ -20,7 +20,7 @@ from .teaching import take_back, teach
 from ..core.audio import Clip, Sounds
 from ..core.backends.folds import Probe, assign_folds
 from ..core.backends.neighbors import FEWEST_ROWS, NeighborScorer
-from ..core.bands import Analysis
+from ..core.bands import FFT, Analysis, Fourier
 from ..core.catalog import register
 from ..core.detector import Detector, TrainingSet
 from ..core.detector.calibration import HeldOutScores
@@ -53,7 +53,7 @@ def without_clusters(
     leant = withheld - scores > CLUSTER_JUMP * deviation
     return (np.where(leant, withheld, scores) - mean) / deviation
 
-# %% ../../nbs/beyond/neighbors.ipynb #4ef0c76e
+# %% ../../nbs/beyond/neighbors.ipynb #5cced969
 @register("neighbors")
 class Neighbors(Detector):
     "Scores a clip by its distance from the nearest normal clips, in whichever view that is greatest."
@@ -69,6 +69,7 @@ class Neighbors(Detector):
     min_clips: ClassVar[int] = 5
     holds_out: ClassVar[bool] = False
     thread_safe: ClassVar[bool] = True
+    fourier: ClassVar[Fourier] = FFT
 
     @property
     def parallel(self) -> bool:
@@ -88,7 +89,7 @@ class Neighbors(Detector):
         views: dict[str, View] = {name: VIEWS[name] for name in as_list(self.views)}
         if self.encoder:
             views["encoder"] = load_encoder(self.encoder, self.torch_device)
-        sound = Analysis(wave, self.sample_rate_)
+        sound = Analysis(wave, self.sample_rate_, self.fourier)
         return {name: view(sound) for name, view in views.items()}
 
     def learn(self, normal: TrainingSet) -> HeldOutScores:

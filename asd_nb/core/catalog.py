@@ -12,7 +12,7 @@ import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from .messages import InputError
 
@@ -31,14 +31,11 @@ def register_built_in(name: str, import_class: Callable[[], type]) -> None:
     "Name one of the package's own detectors, without importing it yet."
     _built_in[name] = import_class
 
-# %% ../../nbs/core/catalog.ipynb #d8117fb9
-_Class = TypeVar("_Class", bound=type)
-
-
-def register(name: str) -> Callable[[_Class], _Class]:
+# %% ../../nbs/core/catalog.ipynb #7bf5ee6e
+def register[Class: type](name: str) -> Callable[[Class], Class]:
     "Class decorator that names a detector, so that it can be created, saved and loaded."
 
-    def add(cls: _Class) -> _Class:
+    def add(cls: Class) -> Class:
         cls.name = name  # type: ignore[attr-defined]
         if not cls.__module__.startswith("asd_nb."):
             _registered[name] = cls, sys.modules.get(cls.__module__)

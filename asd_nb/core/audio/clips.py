@@ -50,7 +50,7 @@ def to_mono(
 # %% ../../../nbs/core/audio/clips.ipynb #dac4f975
 MAX_AMPLITUDE = 1e10  # Full scale is 1, or 2**31 for PCM that was never scaled
 
-# %% ../../../nbs/core/audio/clips.ipynb #20de0efc
+# %% ../../../nbs/core/audio/clips.ipynb #e1a0acb8
 @dataclass(frozen=True, eq=False)
 class Clip:
     "A stretch of sound in a file or an array."
@@ -83,8 +83,9 @@ class Clip:
         if isinstance(self.source, Path):
             with decoding(self.source) as file:
                 file.seek(self.start)
+                dtype = "int16" if file.subtype == "PCM_16" else "float32"  # NumPy converts several times as fast
                 for n in sizes:
-                    yield self._mono(file.read(n, dtype="float32", always_2d=True), n, channel)
+                    yield self._mono(file.read(n, dtype=dtype, always_2d=True), n, channel)
         else:
             for index, n in enumerate(sizes):
                 start = self.start + index * size

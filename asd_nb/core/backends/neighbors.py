@@ -124,20 +124,27 @@ def hide_nearest(squares: torch.Tensor, count: int) -> torch.Tensor:
     nearest = squares.mean(0).topk(count, largest=False).indices
     return squares.scatter_(-1, nearest.expand(len(squares), -1, -1), torch.inf)
 
-# %% ../../../nbs/core/backends/neighbors.ipynb #59f351a6
+# %% ../../../nbs/core/backends/neighbors.ipynb #7b092688
 class SearchSpace:
-    "References, whitened in each subspace."
+    "References, as each subspace sees them."
 
     def __init__(self, references: torch.Tensor, columns: torch.Tensor, whiteners: torch.Tensor) -> None:
         self.columns, self.whiteners = columns, whiteners.double()
-        self.references = self.whiten(references)
-        self.squared_lengths = self.references.square().sum(-1)
+        self.references = references.double()
+        self.squared_lengths = self.whiten(references).square().sum(-1)
+        placing = torch.nn.functional.one_hot(columns, references.shape[1]).double()  # `(subspaces, d, features)`
+        self.to_features = self.whiteners.mT @ placing
 
     def whiten(self, rows: torch.Tensor) -> torch.Tensor:  # From `(n, features)` to `(subspaces, n, d)`
         return rows.double()[:, self.columns].transpose(0, 1) @ self.whiteners
 
     def squared_distances(self, rows: torch.Tensor) -> torch.Tensor:  # `(subspaces, rows, references)`
-        return squared_distances(self.whiten(rows), self.references, self.squared_lengths)
+        whitened = self.whiten(rows)
+        weights = (-2 * whitened) @ self.to_features
+        squares = (weights.flatten(0, 1) @ self.references.T).unflatten(0, whitened.shape[:2])
+        squares += whitened.square().sum(-1, keepdim=True)
+        squares += self.squared_lengths[:, None]
+        return squares.clamp_(min=0)  # Rounding can make a tiny one negative
 
 # %% ../../../nbs/core/backends/neighbors.ipynb #d3018f4c
 def fit_whiteners(references: torch.Tensor, columns: torch.Tensor, whiten: bool) -> torch.Tensor:
@@ -194,7 +201,7 @@ class ReferenceSet(Backend):
             scores[batch] = self._score_rows(rows[batch], withheld).cpu()
         return scores
 
-# %% ../../../nbs/core/backends/neighbors.ipynb #5883a28b
+# %% ../../../nbs/core/backends/neighbors.ipynb #1d4ce0a0
 FEWEST_ROWS = 3
 
 
@@ -225,7 +232,7 @@ class NeighborScorer(ReferenceSet):
         self.references_ = representatives((rows - self.centre_).float(), max(self.max_references, NEIGHBORS), rng)
         self.n_taught_ = 0
         self.whiteners_ = fit_whiteners(self.references_, self.columns_, self.whiten)
-        self.radii_ = reference_radii(self._space(renew=True).references.float(), self.local_density)
+        self.radii_ = reference_radii(self._space(renew=True).whiten(self.references_).float(), self.local_density)
         return self
 
     def teach(self, features: Any) -> Self:
@@ -235,7 +242,8 @@ class NeighborScorer(ReferenceSet):
             fitted_radii = self.radii_[:, : len(self.references_) - self.n_taught_]
             self.references_ = torch.cat([self.references_, rows])
             self.n_taught_ += len(rows)
-            new_radii = taught_radii(self._space(renew=True).references, fitted_radii, self.local_density)
+            whitened = self._space(renew=True).whiten(self.references_)
+            new_radii = taught_radii(whitened, fitted_radii, self.local_density)
             self.radii_ = torch.cat([fitted_radii, new_radii], dim=1)
         return self
 

@@ -13,18 +13,15 @@ import torch
 
 from ..messages import InputError
 
-# %% ../../../nbs/core/backends/search.ipynb #4b33290c
+# %% ../../../nbs/core/backends/search.ipynb #2cc91719
 def squared_distances(
     rows: torch.Tensor,  # `(..., n, d)`
     references: torch.Tensor,  # `(..., m, d)`
-    squared_lengths: torch.Tensor | None = None,  # Of the references, if they are known
 ) -> torch.Tensor:  # `(..., n, m)`
     "The squared Euclidean distance from each row to each reference."
-    if squared_lengths is None:
-        squared_lengths = references.square().sum(-1)
     squares = (-2 * rows) @ references.transpose(-1, -2)
     squares += rows.square().sum(-1)[..., None]
-    squares += squared_lengths[..., None, :]
+    squares += references.square().sum(-1)[..., None, :]
     return squares.clamp_(min=0)  # Rounding can make a tiny one negative
 
 # %% ../../../nbs/core/backends/search.ipynb #49843cb4

@@ -6,7 +6,7 @@
 __all__ = ['StaleModelError', 'remember_settings', 'changed_settings', 'able_to_score', 'able_to_decide']
 
 # %% ../../../nbs/core/detector/freshness.ipynb #947b237b
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from sklearn.exceptions import NotFittedError
@@ -34,11 +34,8 @@ def changed_settings(learner: Learner) -> dict[str, Any]:
             changed[name] = now
     return changed
 
-# %% ../../../nbs/core/detector/freshness.ipynb #8e273cb3
-_Fitted = TypeVar("_Fitted", bound=Learner)
-
-
-def able_to_score(learner: _Fitted) -> _Fitted:
+# %% ../../../nbs/core/detector/freshness.ipynb #2ccb56fe
+def able_to_score[Fitted: Learner](learner: Fitted) -> Fitted:
     "The detector, if it is fitted, and with these settings."
     if not hasattr(learner, "calibration_"):
         raise NotFittedError(f"This {type(learner).__name__} is not fitted. Call fit on normal clips first.")
@@ -48,8 +45,8 @@ def able_to_score(learner: _Fitted) -> _Fitted:
         )
     return learner
 
-# %% ../../../nbs/core/detector/freshness.ipynb #7a867025
-def able_to_decide(learner: _Fitted) -> _Fitted:
+# %% ../../../nbs/core/detector/freshness.ipynb #7fcbf309
+def able_to_decide[Fitted: Learner](learner: Fitted) -> Fitted:
     "The detector, if its threshold goes with its settings too."
     for name in changed_settings(able_to_score(learner)):
         raise StaleModelError(f"Its threshold is for {name}={learner.fitted_with_[name]}. Calibrate or fit it again.")
