@@ -97,11 +97,12 @@ def _errors_shown_in(place: widgets.HTML) -> Iterator[None]:
     except Exception as error:
         place.value = _paragraphs(f"Error: {error if isinstance(error, InputError) else repr(error)}", "#b00020")
 
-# %% ../../nbs/tools/explorer.ipynb #c6afa5dc
+# %% ../../nbs/tools/explorer.ipynb #679ac4f5
 def _change(model: Model, action: Callable[[Any], Any]) -> str:
     "Change a detector, or the one in a file. Returns what it had to say."
-    handler = logging.StreamHandler(said := StringIO())
+    handler, level = logging.StreamHandler(said := StringIO()), log.level
     log.addHandler(handler)
+    log.setLevel(logging.WARNING)  # The cost of teaching is shown, also if the program has turned notices off
     try:
         if isinstance(model, Detector):
             action(model)
@@ -111,6 +112,7 @@ def _change(model: Model, action: Callable[[Any], Any]) -> str:
         return said.getvalue() + f"Saved to {Path(model).name}."
     finally:
         log.removeHandler(handler)
+        log.setLevel(level)
 
 # %% ../../nbs/tools/explorer.ipynb #b39a1ad0
 class _Panel(widgets.VBox):
