@@ -138,12 +138,12 @@ def _in_new_process(specification: str, files: list[Path], folder: str) -> dict[
         return {"error": f"its process failed. {last_line}"}
     return json.loads(path.read_text())
 
-# %% ../../nbs/tools/benchmark.ipynb #bb2d4f33
+# %% ../../nbs/tools/benchmark.ipynb #84b61845
 SIZES = (40, 400)
 _SHORT_SCHEDULES = (
     "neighbors",
     "ddpm:steps=100",
-    "ensemble:members=neighbors+ae_mahala:epochs=1",
+    "ensemble:members=neighbors+embedding:steps=100",
     "embedding:steps=100",
     "vidnn:epochs=1",
     "cpc_vae:epochs=1",

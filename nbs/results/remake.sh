@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Remakes the clip scores in this folder: ASD_DATA=... bash nbs/results/remake.sh
-# About four hours on one core. It resumes if it is stopped. guides/dcase says how to fill ASD_DATA.
+# About six hours on one core. It resumes if it is stopped. guides/dcase says how to fill ASD_DATA.
 # Training rounds differently on other hardware or thread counts, which acts like another seed.
-# epochs.ipynb and chain.ipynb, beside this file, make the two runs that the command line does not.
+# The notebooks beside this file make the runs that the command line does not.
 set -euo pipefail
 data=$(realpath "$ASD_DATA")
 cd "$(dirname "$0")"
@@ -41,6 +41,20 @@ for set in toycar/variants toycar-200 mimii; do
     -d neighbors:local_density=false -d neighbors:subspace_size=256
 done
 for set in toycar-200 mimii; do
-  run $set -d neighbors:encoder=openai/whisper-tiny -d ensemble:members=neighbors+ae_mahala:epochs=20
-  run $set -d ensemble:combine=max:members=neighbors+ae_mahala:epochs=20
+  run $set -d neighbors:encoder=openai/whisper-tiny
 done
+
+# The learned embedding, alone and beside the default
+for set in toycar/variants toycar-200 mimii; do
+  run $set -d embedding -d ensemble
+done
+run toycar/variants -d embedding:steps=15000
+
+# Three seeds: the fast schedule, and notebook 6's verdicts
+run toycar/fast -d ae_mse -d vidnn -d vae_gmm --set schedule=fast --seeds 3
+cpc=cpc_vae:gru_size=128
+frames=(-d ae_mahala $(for name in ae_mse vidnn vae_gmm $cpc; do echo -d $name -d $name:backend=neighbors; done))
+run toycar-200/seeds "${frames[@]}" -d $cpc:combine=min --set schedule=fast --seeds 3
+run toycar-200/seeds -d ddpm -d ddpm:backend=neighbors -d ddpm:largest=0.02 --set steps=1000 --seeds 3
+run mimii/seeds "${frames[@]}" --set schedule=fast --seeds 3 --folds 1
+run mimii/seeds -d ddpm -d ddpm:backend=neighbors --set steps=1000 --folds 1

@@ -19,7 +19,14 @@ from .defects import SignalProfile
 from .finding import as_clip
 from ..messages import InputError
 
-# %% ../../../nbs/core/audio/loader.ipynb #fb7bbfe1
+# %% ../../../nbs/core/audio/loader.ipynb #fd0b2704
+def _too_low_a_rate(clip: Clip, rate: int) -> InputError:
+    return InputError(
+        f"{clip.name}: its sample rate of {clip.sample_rate} Hz leaves out the band up to {rate // 2} Hz "
+        f"that the model learned. Record at {rate} Hz, or fit on clips at {clip.sample_rate} Hz."
+    )
+
+
 def open_clip(source: Path | Clip, min_seconds: float) -> Clip:
     "The opened clip, if it is long enough."
     clip = as_clip(source)
@@ -27,7 +34,7 @@ def open_clip(source: Path | Clip, min_seconds: float) -> Clip:
         raise InputError(f"{clip.name}: lasts {clip.seconds:.3g} s, and the minimum is {min_seconds:.3g} s.")
     return clip
 
-# %% ../../../nbs/core/audio/loader.ipynb #5a9e77aa
+# %% ../../../nbs/core/audio/loader.ipynb #f13f0649
 WHOLE_UP_TO = 1.5  # Segment lengths
 
 
@@ -58,10 +65,7 @@ class Loader:
     def check_rate(self, clip: Clip) -> Clip:
         "The clip, if it has all the band that the model learned."
         if clip.sample_rate < (rate := self.lowest_rate):
-            raise InputError(
-                f"{clip.name}: its sample rate of {clip.sample_rate} Hz leaves out the band up to {rate // 2} Hz "
-                f"that the model learned. Record at {rate} Hz, or fit on clips at {clip.sample_rate} Hz."
-            )
+            raise _too_low_a_rate(clip, rate)
         return clip
 
     def read(self, clip: Clip, channel: int) -> np.ndarray:

@@ -153,7 +153,10 @@ def fit_whiteners(references: torch.Tensor, columns: torch.Tensor, whiten: bool)
         return noise_whitener(local_noise(references)[:, columns].transpose(0, 1))
     return torch.eye(columns.shape[1], device=references.device).repeat(len(columns), 1, 1)
 
-# %% ../../../nbs/core/backends/neighbors.ipynb #8912cf13
+# %% ../../../nbs/core/backends/neighbors.ipynb #24158719
+FEWEST_ROWS = 3
+
+
 class ReferenceSet(Backend):
     "Normal rows with their radii."
 
@@ -201,10 +204,7 @@ class ReferenceSet(Backend):
             scores[batch] = self._score_rows(rows[batch], withheld).cpu()
         return scores
 
-# %% ../../../nbs/core/backends/neighbors.ipynb #1d4ce0a0
-FEWEST_ROWS = 3
-
-
+# %% ../../../nbs/core/backends/neighbors.ipynb #8da2e971
 class NeighborScorer(ReferenceSet):
     "Scores rows of features by their distance from normal rows. Near 0 is ordinary, and higher is more anomalous."
 

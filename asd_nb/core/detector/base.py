@@ -33,14 +33,11 @@ if TYPE_CHECKING:
 def _set_threshold(detector: Learner, value: float) -> None:
     detector.calibration_ = replace(detector.calibration_, threshold=float(value))
 
-# %% ../../../nbs/core/detector/base.ipynb #d718b092
+# %% ../../../nbs/core/detector/base.ipynb #e5a1029c
 class Detector(Learner):
     "Learns from normal clips, and scores how unusual a new one is."
 
     false_alarm_rate: Rate = 0.05
-
-    sample_rate_ = property(lambda self: self.loader_.sample_rate)
-    clip_seconds_ = property(lambda self: self.loader_.clip_seconds)
     false_alarm_rate_ = property(lambda self: self.calibration_.false_alarm_rate)  # That the threshold stands for
     threshold_ = property(lambda self: self.calibration_.threshold, _set_threshold)
     check_fitted = able_to_decide
@@ -94,6 +91,5 @@ class Detector(Learner):
 
     def has_learned(self, clip: Sounds, sample_rate: int | None = None) -> bool:
         "Whether exactly this sound was among the training clips."
-        return is_among(
-            given_digests(able_to_score(self).record_), one_clip(clip, sample_rate), self.loader_, self.channel
-        )
+        digests = given_digests(able_to_score(self).record_)
+        return is_among(digests, one_clip(clip, sample_rate), self.loader_, self.channel)

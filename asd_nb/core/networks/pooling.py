@@ -60,8 +60,8 @@ def mean_score(scorers: Scorers, rows: Rows, views: Iterable[str]) -> torch.Tens
     "One segment's score, averaged over some views."
     return torch.stack([scorers[view].score_segment(rows[view][None]) for view in views]).mean()
 
-# %% ../../../nbs/core/networks/pooling.ipynb #b3df3a0b
-STEADY_WEIGHT = 1 / 3  # With more, MIMII's valves lose 3 to 7 points of AUC
+# %% ../../../nbs/core/networks/pooling.ipynb #16d3819f
+STEADY_WEIGHT = 1 / 3  # With more, a drifting background outweighs a valve's clicks
 
 
 def brief_and_steady(scorers: Scorers, rows: Rows) -> torch.Tensor:

@@ -6,7 +6,7 @@
 __all__ = ['describe_sections', 'write_scores', 'write_runs', 'read_run', 'write_submissions', 'lacks_labels', 'run_metrics',
            'summary']
 
-# %% ../../../nbs/tools/experiment/tables.ipynb #6b1ebbbc
+# %% ../../../nbs/tools/experiment/tables.ipynb #3bdb8ba4
 import json
 from pathlib import Path
 from typing import Any
@@ -21,6 +21,7 @@ from ...core.score_files.sets import EVALUATION
 from ...core.selection import is_counted
 from ...core.support.tables import write_table
 from .jobs import folder_name
+from .losses import JOB_COLUMNS
 
 # %% ../../../nbs/tools/experiment/tables.ipynb #5dac2849
 def describe_sections(machines: list[Machine]) -> pd.DataFrame:
@@ -31,18 +32,15 @@ def describe_sections(machines: list[Machine]) -> pd.DataFrame:
     clips = clips.rename(columns={"machine": "official_name", "name": "machine"})
     return clips.groupby(["machine", "section"])[["set", "official_name"]].first()
 
-# %% ../../../nbs/tools/experiment/tables.ipynb #cbdb1f2e
-_JOB_COLUMNS = ["detector", "seed", "machine", "fold"]
-
-
+# %% ../../../nbs/tools/experiment/tables.ipynb #e9149f43
 def _score_rows(records: list[dict[str, Any]]) -> pd.DataFrame:
     rows = []
     for record in records:
-        job = [record[column] for column in _JOB_COLUMNS]
+        job = [record[column] for column in JOB_COLUMNS]
         learned = set(record.get("in_training", ()))
         for file, score in record["scores"].items():
             rows.append((*job, file, score, int(score > record["threshold"]), int(file in learned)))
-    return pd.DataFrame(rows, columns=[*_JOB_COLUMNS, "file", "score", "is_anomaly", "in_training"])
+    return pd.DataFrame(rows, columns=[*JOB_COLUMNS, "file", "score", "is_anomaly", "in_training"])
 
 # %% ../../../nbs/tools/experiment/tables.ipynb #1ea88fc7
 def write_scores(records: list[dict[str, Any]], out: Path, sections: pd.DataFrame | None = None) -> None:
@@ -55,10 +53,10 @@ def write_scores(records: list[dict[str, Any]], out: Path, sections: pd.DataFram
         table["set"] = keys.join(sections, on=["machine", "section"])["set"]
     write_table(table, out / "scores.csv")
 
-# %% ../../../nbs/tools/experiment/tables.ipynb #9c50a191
+# %% ../../../nbs/tools/experiment/tables.ipynb #f33e90a9
 def write_runs(records: list[dict[str, Any]], out: Path) -> None:
     "Write `runs.csv`."
-    columns = [*_JOB_COLUMNS, "training_clips", "threshold", "fit_seconds", "score_seconds", "hardware"]
+    columns = [*JOB_COLUMNS, "training_clips", "threshold", "fit_seconds", "score_seconds", "hardware"]
     settings = [json.dumps(record["settings"]) for record in records]
     write_table(pd.DataFrame(records)[columns].assign(settings=settings), out / "runs.csv")
 

@@ -22,12 +22,12 @@ def _as_real(matrices: np.ndarray) -> torch.Tensor:  # From `(n, a, b)` to `(n, 
     rows = [np.stack([matrices.real, -matrices.imag], -2), np.stack([matrices.imag, matrices.real], -2)]
     return torch.tensor(np.stack(rows, -3), dtype=torch.float32)
 
-# %% ../../../nbs/tools/export/fourier.ipynb #b8c7716c
+# %% ../../../nbs/tools/export/fourier.ipynb #bb293f17
 class Stages:
     "A transform whose size is the product of `factors`. With `is_real`, its input has no imaginary part."
 
     def __init__(self, factors: Sequence[int], is_real: bool) -> None:
-        self.matrices = []
+        self.matrices: list[torch.Tensor] = []
         bins = np.zeros(1, int)  # Of the transforms so far, in the order in which they come out
         for factor in factors:
             bins = bins[:, None] + len(bins) * np.arange(factor)

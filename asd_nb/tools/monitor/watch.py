@@ -107,7 +107,7 @@ def _explain(watch: "Watch", segment: Segment) -> str:
     intact = longest_intact(clip.length, find_defects(samples, clip.sample_rate, watch.detector.loader_.usual_signal))
     return str(watch.detector.explain(clip.cut(*intact)).finding.later_by(segment.start))
 
-# %% ../../../nbs/tools/monitor/watch.ipynb #48eec349
+# %% ../../../nbs/tools/monitor/watch.ipynb #755fe041
 class Watch:
     "Is given a stream's samples, and returns its events."
 
@@ -166,5 +166,4 @@ class Watch:
         located = [self.tape.locate(event, self.machine) for event in events]
         if not self.sounds:
             return located
-        sounds = [self.tape.sound_of(event) for event in located]
-        return [keep_sound(event, sound, self.sounds) if sound else event for event, sound in zip(located, sounds)]
+        return [keep_sound(one, sound, self.sounds) if (sound := self.tape.sound_of(one)) else one for one in located]
