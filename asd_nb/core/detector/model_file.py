@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['ClassOf', 'checksum', 'file_of', 'save_model', 'load_model']
 
-# %% ../../../nbs/core/detector/model_file.ipynb #5b2c0fd4
+# %% ../../../nbs/core/detector/model_file.ipynb #d98004bc
+import dataclasses
 import hashlib
 import json
 from collections.abc import Callable
@@ -63,13 +64,13 @@ def _validated(section: Tree, schema: type[UnfittedSection]) -> Any:
             raise ValueError(f"what it learned {error}") from error
     return checked
 
-# %% ../../../nbs/core/detector/model_file.ipynb #28100f09
+# %% ../../../nbs/core/detector/model_file.ipynb #a371ee0f
 def _state(detector: Any) -> Tree:
     "What `learn` made. The parts that every detector has are not among it."
     learned = {name: value for name, value in vars(detector).items() if name.endswith("_")}
     if private := [name for name in learned if name.startswith("_")]:
         raise InputError(f"Cannot save {private[0]}. What a detector learns has no underscore in front.")
-    shared = Learner.__annotations__.keys() - {"usual_errors_"}
+    shared = {field.name for field in dataclasses.fields(Learner)} - {"usual_errors_"}
     state = without_underscores({name: learned[name] for name in learned if name not in shared})
     if hasattr(detector, "build_network") and "network" in state:
         state["network"] = {"$network": dict(state["network"].state_dict())}

@@ -18,13 +18,16 @@ from .frames import Frames
 from ..training import Batch, Batches, seeded
 from ...features import PATCH_FRAMES, WINDOW_FRAMES
 
-# %% ../../../nbs/core/networks/batches.ipynb #9872c729
+# %% ../../../nbs/core/networks/batches.ipynb #b6234dab
 class Shuffled:
-    "Runs of frames in a new random order each epoch."
+    "Runs of frames in a new random order each epoch. Those of target clips come `repeats` more times."
 
-    def __init__(self, frames: Frames, length: int, stride: int, batch_size: int, device: torch.device) -> None:
+    def __init__(
+        self, frames: Frames, length: int, stride: int, batch_size: int, device: torch.device, repeats: int = 0
+    ) -> None:
         self.frames, self.length, self.device = frames, length, device
-        self.starts = frames.starts(length, stride)
+        repeated = [frames.starts(length, stride, frames.is_target) for _ in range(repeats)]
+        self.starts = torch.cat([frames.starts(length, stride), *repeated])
         self.batch_size = min(batch_size, len(self.starts))
         self.steps_per_epoch = len(self.starts) // self.batch_size
 

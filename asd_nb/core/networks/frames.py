@@ -15,7 +15,7 @@ import torch
 
 from ...features import windows
 
-# %% ../../../nbs/core/networks/frames.ipynb #1a331831
+# %% ../../../nbs/core/networks/frames.ipynb #84ffbdfb
 FRAMES_A_CHUNK = 8192
 
 
@@ -30,6 +30,7 @@ class Frames:
                 self.lengths.append(len(spectrogram))
             file.flush()
             self.values = torch.from_numpy(np.memmap(file, np.float32, "r+").reshape(sum(self.lengths), -1))
+        self.is_target = np.zeros(len(self.lengths), bool)  # For each clip
 
     def move_to(self, device: torch.device) -> None:
         "Keep the frames on a GPU, if they take less than half of its free memory."

@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['Trainable', 'training_frames', 'validation_frames', 'training_settings', 'Plan', 'follow_plan']
 
-# %% ../../../nbs/core/networks/trainable.ipynb #7b69b54e
-from collections.abc import Callable, Iterable, Sequence
+# %% ../../../nbs/core/networks/trainable.ipynb #26e74e40
+from collections.abc import Callable, Sequence
 from dataclasses import field, replace
 from typing import Any, ClassVar, NamedTuple
 
+import numpy as np
 import torch
 from torch import nn
 
@@ -61,11 +62,12 @@ class Trainable(Detector):
         "The scaled `(frames, bins)` spectrogram that the network sees."
         return (self.features(wave) - self.offset_) / self.scale_
 
-# %% ../../../nbs/core/networks/trainable.ipynb #3c619dd7
-def training_frames(detector: Trainable, machines: Iterable[TrainingSet]) -> Frames:
+# %% ../../../nbs/core/networks/trainable.ipynb #006457c5
+def training_frames(detector: Trainable, machines: Sequence[TrainingSet]) -> Frames:
     "The scaled frames of all clips. They set the detector's scaling."
     device = detector.torch_device
     frames = Frames(one for normal in machines for one in normal.map(detector.features, detector.parallel))
+    frames.is_target = np.concatenate([normal.is_target for normal in machines])
     offset, scale = detector.scaling(frames)
     frames.values.sub_(offset).div_(scale)
     detector.offset_, detector.scale_ = offset.to(device), scale.to(device)
