@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Model', 'SLIDER_STEPS', 'MOST_LISTED', 'Explorer']
 
-# %% ../../nbs/tools/explorer.ipynb #8dcb70b8
+# %% ../../nbs/tools/explorer.ipynb #178d28de
 import html
 import logging
 import math
@@ -24,7 +24,7 @@ from ..core.audio import Sounds, sources
 from ..core.catalog import load
 from ..core.detector import Detector
 from ..core.explanation.png import png_row
-from ..core.messages import InputError, first_few, log
+from ..core.messages import InputError, first_few, log, telling_from
 from ..core.support.outputs import turn_at
 from .report.listening import normal_candidates, side_by_side
 from .report.review import Review, review
@@ -97,12 +97,12 @@ def _errors_shown_in(place: widgets.HTML) -> Iterator[None]:
     except Exception as error:
         place.value = _paragraphs(f"Error: {error if isinstance(error, InputError) else repr(error)}", "#b00020")
 
-# %% ../../nbs/tools/explorer.ipynb #679ac4f5
+# %% ../../nbs/tools/explorer.ipynb #e9ccb795
+@telling_from(logging.WARNING)  # The cost of teaching is shown, also if the program has turned notices off
 def _change(model: Model, action: Callable[[Any], Any]) -> str:
     "Change a detector, or the one in a file. Returns what it had to say."
-    handler, level = logging.StreamHandler(said := StringIO()), log.level
+    handler = logging.StreamHandler(said := StringIO())
     log.addHandler(handler)
-    log.setLevel(logging.WARNING)  # The cost of teaching is shown, also if the program has turned notices off
     try:
         if isinstance(model, Detector):
             action(model)
@@ -112,7 +112,6 @@ def _change(model: Model, action: Callable[[Any], Any]) -> str:
         return said.getvalue() + f"Saved to {Path(model).name}."
     finally:
         log.removeHandler(handler)
-        log.setLevel(level)
 
 # %% ../../nbs/tools/explorer.ipynb #b39a1ad0
 class _Panel(widgets.VBox):

@@ -15,13 +15,13 @@ from ...core import catalog
 from ...core.support.outputs import TIMES
 from .shared import DETECTOR_HELP, check_output
 
-# %% ../../../nbs/tools/cli/experiments.ipynb #1b02ab8e
+# %% ../../../nbs/tools/cli/experiments.ipynb #55e99991
 def demo(output: Annotated[Path, Option("-o", "--output", help="The folder to write in.")] = Path("asd-demo")) -> None:
-    "Try it on simulated machines, offline. Compares three detectors, and writes a report."
+    "Try it on simulated machines, offline. Compares two detectors, and writes a report."
     from asd_nb.tools.demo import run_demo
 
+    print("Simulated machines; figures in percent.", flush=True)
     table, page = run_demo(output)
-    print("Simulated machines; figures in percent.")
     print(table.to_string())
     print(f"Open {page} to hear the faults that were found.")
 
