@@ -124,7 +124,7 @@ def hide_nearest(squares: torch.Tensor, count: int) -> torch.Tensor:
     nearest = squares.mean(0).topk(count, largest=False).indices
     return squares.scatter_(-1, nearest.expand(len(squares), -1, -1), torch.inf)
 
-# %% ../../../nbs/core/backends/neighbors.ipynb #7b092688
+# %% ../../../nbs/core/backends/neighbors.ipynb #520d46e8
 class SearchSpace:
     "References, as each subspace sees them."
 
@@ -132,8 +132,8 @@ class SearchSpace:
         self.columns, self.whiteners = columns, whiteners.double()
         self.references = references.double()
         self.squared_lengths = self.whiten(references).square().sum(-1)
-        placing = torch.nn.functional.one_hot(columns, references.shape[1]).double()  # `(subspaces, d, features)`
-        self.to_features = self.whiteners.mT @ placing
+        is_feature = columns[..., None] == torch.arange(references.shape[1], device=columns.device)
+        self.to_features = self.whiteners.mT @ is_feature.double()  # `(subspaces, d, features)`
 
     def whiten(self, rows: torch.Tensor) -> torch.Tensor:  # From `(n, features)` to `(subspaces, n, d)`
         return rows.double()[:, self.columns].transpose(0, 1) @ self.whiteners

@@ -66,7 +66,7 @@ def covering_patches(frames: torch.Tensor, length: int) -> torch.Tensor:  # `(pa
     starts = np.linspace(0, last_start, 1 + math.ceil(2 * last_start / length)).round().astype(int)
     return windows(frames, length)[starts.tolist()]
 
-# %% ../../../nbs/core/networks/embedding_detector.ipynb #af57fdea
+# %% ../../../nbs/core/networks/embedding_detector.ipynb #0114ac72
 BLOCK_SAMPLES = 4096  # A quarter of a second
 QUIET_SHARE = 0.1  # Of a clip's blocks. Fewer may be a dropout
 SPARE_DECIBELS = 3  # Beyond the range, and still free. Each further 3 dB add 1 to the score
@@ -74,7 +74,7 @@ SPARE_DECIBELS = 3  # Beyond the range, and still free. Each further 3 dB add 1 
 
 def level_range(wave: torch.Tensor) -> torch.Tensor:
     "The level of a clip's quiet moments and of its loudest, in dB."
-    levels = decibels(wave.flatten().unfold(0, BLOCK_SAMPLES, BLOCK_SAMPLES).square().mean(1))
+    levels = decibels(wave.flatten().unfold(0, BLOCK_SAMPLES, BLOCK_SAMPLES).square().mean(1)).cpu()
     return torch.stack([levels.quantile(QUIET_SHARE), levels.max()])
 
 
@@ -84,7 +84,7 @@ def level_penalty(wave: torch.Tensor, usual: torch.Tensor) -> torch.Tensor:
     outside = torch.maximum(usual[0] - level, level - usual[1])
     return (outside / SPARE_DECIBELS - 1).clamp(min=0)
 
-# %% ../../../nbs/core/networks/embedding_detector.ipynb #26ed9be9
+# %% ../../../nbs/core/networks/embedding_detector.ipynb #3c9cc933
 FEWEST_FRAMES = 16
 
 
@@ -119,7 +119,7 @@ class EmbeddingDetector(Trainable):
     def learn(self, normal: TrainingSet) -> None:
         self.scorers_ = fit_scorers(self, normal)
         levels = torch.stack(list(normal.map(level_range, self.parallel)))
-        self.usual_levels_ = torch.stack([levels.min(), levels.max()])
+        self.usual_levels_ = torch.stack([levels.min(), levels.max()]).to(self.torch_device)
 
     def embed(self, wave: torch.Tensor) -> dict[str, torch.Tensor]:
         embeddings = self.network_(covering_patches(self.frames(wave), self.patch_frames))

@@ -60,7 +60,7 @@ def mean_score(scorers: Scorers, rows: Rows, views: Iterable[str]) -> torch.Tens
     "One segment's score, averaged over some views."
     return torch.stack([scorers[view].score_segment(rows[view][None]) for view in views]).mean()
 
-# %% ../../../nbs/core/networks/pooling.ipynb #16d3819f
+# %% ../../../nbs/core/networks/pooling.ipynb #23492314
 STEADY_WEIGHT = 1 / 3  # With more, a drifting background outweighs a valve's clicks
 
 
@@ -74,4 +74,4 @@ def brief_and_steady(scorers: Scorers, rows: Rows) -> torch.Tensor:
 def usual_scores(detector: Detector, scorers: Scorers, held_out: TrainingSet) -> torch.Tensor:
     "Their medians over held-out clips."
     scores = [brief_and_steady(scorers, rows) for rows in embed_clips(detector, held_out)]
-    return torch.stack(scores).quantile(0.5, dim=0)
+    return torch.stack(scores).cpu().quantile(0.5, dim=0).to(detector.torch_device)
