@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['cosine_similarity', 'contrastive_loss', 'Forecaster', 'CPCVAE']
 
-# %% ../nbs/03_cpc_vae.ipynb #4e96eef6
+# %% ../nbs/03_cpc_vae.ipynb #18e2976d
 from typing import ClassVar, Literal
 
 import torch
@@ -17,7 +17,6 @@ from .core.detector import ErrorMap
 from .core.distances import ResidualDetector
 from .core.networks import Frames, rebuilding_errors
 from .core.settings import Count, Positive, Weight
-from .core.support.replay import replayable
 from .core.vae import DECIBELS_A_UNIT, VAE, squared_error
 from .features import Spectrogram
 
@@ -37,7 +36,7 @@ def contrastive_loss(
     "Equation 3, averaged over the batch."
     return -(similarity.float() / temperature).log_softmax(dim=1).diagonal().mean()
 
-# %% ../nbs/03_cpc_vae.ipynb #6ea3e971
+# %% ../nbs/03_cpc_vae.ipynb #ab987f41
 class Forecaster(nn.Module):
     "Table 2: rebuilds the first four frames of a window, and predicts the fifth from the result."
 
@@ -59,7 +58,6 @@ class Forecaster(nn.Module):
     def forward(self, windows: torch.Tensor) -> torch.Tensor:
         return self.estimate(windows)[0]
 
-    @replayable  # On a GPU it is recorded once. Remove this line before you add a `print` or an `if`
     def loss(self, windows: torch.Tensor) -> torch.Tensor:
         estimate, kl = self.estimate(windows)
         contrast = contrastive_loss(cosine_similarity(estimate[:, 4], windows[:, 4]), self.temperature)

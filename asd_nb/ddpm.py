@@ -6,7 +6,7 @@
 __all__ = ['T', 'BETA', 'ALPHA_BAR', 'PRESETS', 'N_SAMPLED_FRAMES', 'add_noise', 'Denoiser', 'ddpm_step', 'ddim_step', 'restore',
            'Preset', 'middle_and_half_range', 'ClipScaled', 'DiffusionModel', 'DDPM']
 
-# %% ../nbs/05_ddpm.ipynb #6ab768e0
+# %% ../nbs/05_ddpm.ipynb #9c2d0ddd
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -25,7 +25,6 @@ from .core.detector import ErrorMap
 from .core.messages import log
 from .core.networks import Frames, PatchDetector, RandomPatches, as_error_map
 from .core.settings import Count, Positive, Share
-from .core.support.replay import replayable
 from .core.training import Batches, Recipe
 from .core.unet import UNet
 from .features import Spectrogram, join_patches, patches
@@ -46,11 +45,10 @@ def add_noise(
     kept = _alpha_bar_on(clean.device, clean.dtype)[steps].reshape(-1, 1, 1)
     return kept.sqrt() * clean + (1 - kept).sqrt() * noise
 
-# %% ../nbs/05_ddpm.ipynb #1ce49768
+# %% ../nbs/05_ddpm.ipynb #83d2e669
 class Denoiser(UNet):
     "A U-Net that learns to name the noise that was added to a patch."
 
-    @replayable  # On a GPU it is recorded once. Remove this line before you add a `print` or an `if`
     def loss(self, clean: torch.Tensor) -> torch.Tensor:
         steps = torch.randint(1, T + 1, (len(clean),), device=clean.device)
         noise = torch.randn_like(clean)

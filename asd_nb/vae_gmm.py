@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Mixture', 'Compressor', 'fit_mixture', 'log_likelihood', 'clip_likelihood', 'MixtureDensity', 'VAEGMM']
 
-# %% ../nbs/04_vae_gmm.ipynb #a659f37a
+# %% ../nbs/04_vae_gmm.ipynb #ea4cfd30
 import math
 import warnings
 import zlib
@@ -21,11 +21,10 @@ from .core.catalog import register
 from .core.detector import ErrorMap
 from .core.networks import FrameDetector, Frames, rebuilding_errors
 from .core.settings import Count, Index, Weight
-from .core.support.replay import replayable
 from .core.vae import DECIBELS_A_UNIT, VAE, reparameterize, squared_error
 from .features import WINDOW_FRAMES, Spectrogram
 
-# %% ../nbs/04_vae_gmm.ipynb #78153138
+# %% ../nbs/04_vae_gmm.ipynb #5380f009
 class Compressor(nn.Module):
     "Table 3: squeezes a window into a code of 30 numbers."
 
@@ -38,7 +37,6 @@ class Compressor(nn.Module):
     def forward(self, windows: torch.Tensor) -> torch.Tensor:
         return self.vae(windows.flatten(1))[0].view_as(windows)
 
-    @replayable  # On a GPU it is recorded once. Remove this line before you add a `print` or an `if`
     def loss(self, windows: torch.Tensor) -> torch.Tensor:
         rebuilt, kl = self.vae(windows.flatten(1))
         error = DECIBELS_A_UNIT**2 * squared_error(rebuilt, windows.flatten(1))  # Frames come in units of 10 dB

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['split_centre', 'Interpolator', 'VIDNN']
 
-# %% ../nbs/02_vidnn.ipynb #dfaa31c1
+# %% ../nbs/02_vidnn.ipynb #c5219f59
 from typing import Literal
 
 import torch
@@ -15,7 +15,6 @@ from .core.catalog import register
 from .core.detector import ErrorMap
 from .core.networks import FrameDetector, as_error_map
 from .core.settings import Weight
-from .core.support.replay import replayable
 from .core.vae import VAE, squared_error
 from .features import Spectrogram
 
@@ -26,7 +25,7 @@ def split_centre(
     "The four outer frames, end to end, and the frame between them."
     return torch.cat([windows[:, :2], windows[:, 3:]], dim=1).flatten(1), windows[:, 2]
 
-# %% ../nbs/02_vidnn.ipynb #0a82394e
+# %% ../nbs/02_vidnn.ipynb #a12e3a1e
 class Interpolator(nn.Module):
     "Table 1: guesses the centre frame of a window from the other four."
 
@@ -38,7 +37,6 @@ class Interpolator(nn.Module):
     def forward(self, windows: torch.Tensor) -> torch.Tensor:
         return self.vae(split_centre(windows)[0])[0]
 
-    @replayable  # On a GPU it is recorded once. Remove this line before you add a `print` or an `if`
     def loss(self, windows: torch.Tensor) -> torch.Tensor:
         "Equation 1, and the KL penalty."
         context, centre = split_centre(windows)

@@ -39,7 +39,6 @@ website:
           - results/alarms.ipynb
           - results/epochs.ipynb
           - results/chain.ipynb
-          - results/full_unet.ipynb
           - results/explanations.ipynb
           - results/measure.ipynb
           - results/peers.ipynb

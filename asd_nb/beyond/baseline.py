@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Autoencoder', 'AEMSE', 'AEMahala']
 
-# %% ../../nbs/beyond/baseline.ipynb #0c54f949
+# %% ../../nbs/beyond/baseline.ipynb #4b275b90
 import torch
 from torch import nn
 
@@ -15,11 +15,10 @@ from ..core.catalog import register
 from ..core.detector import ErrorMap
 from ..core.networks import FrameDetector, Frames, rebuilding_errors
 from ..core.settings import Count
-from ..core.support.replay import replayable
 from ..core.vae import dense
 from ..features import WINDOW_FRAMES, Spectrogram
 
-# %% ../../nbs/beyond/baseline.ipynb #055f9b70
+# %% ../../nbs/beyond/baseline.ipynb #c8d231f5
 class Autoencoder(nn.Module):
     "Rebuilds a window through a bottleneck of eight numbers."
 
@@ -31,7 +30,6 @@ class Autoencoder(nn.Module):
     def forward(self, windows: torch.Tensor) -> torch.Tensor:
         return self.layers(windows.flatten(1)).view_as(windows)
 
-    @replayable
     def loss(self, windows: torch.Tensor) -> torch.Tensor:
         return nn.functional.mse_loss(self(windows), windows)
 

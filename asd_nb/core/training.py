@@ -6,7 +6,7 @@
 __all__ = ['Batch', 'Schedule', 'WARM_UP_SHARE', 'EMA_WARM_UP', 'CHECKPOINT_SECONDS', 'Batches', 'Recipe', 'learning_rate_at',
            'seeded', 'update_average', 'History', 'Trainer', 'run_epoch', 'validation_loss', 'Checkpoints', 'train']
 
-# %% ../../nbs/core/training.ipynb #4398f2ad
+# %% ../../nbs/core/training.ipynb #ab417af0
 import math
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -24,7 +24,6 @@ from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 from .messages import InputError, progress
 from .support.files import cache_key
 from .support.precision import has_bfloat16
-from .support.replay import Replay, can_replay
 from .support.storage import load_tree, save_tree
 
 # %% ../../nbs/core/training.ipynb #6642de4d
@@ -97,7 +96,7 @@ class History(list[float]):
         super().__init__(training)
         self.validation = list(validation)
 
-# %% ../../nbs/core/training.ipynb #cd450d58
+# %% ../../nbs/core/training.ipynb #30d5729b
 class Trainer:
     "A network in training, with its optimiser."
 
@@ -106,10 +105,8 @@ class Trainer:
         self.weights = list(network.parameters())
         self.device = self.weights[0].device
         self.in_bfloat16 = recipe.bfloat16 and has_bfloat16(self.device)
-        self.replays = can_replay(network.loss, self.device)  # type: ignore[arg-type]
-        rate = torch.tensor(recipe.learning_rate, device=self.device)  # A tensor, so that a replay sees it change
         self.optimizer = torch.optim.AdamW(
-            self.weights, rate, weight_decay=recipe.weight_decay, fused=True, capturable=self.replays
+            self.weights, recipe.learning_rate, weight_decay=recipe.weight_decay, fused=True
         )
         self.average = AveragedModel(network) if recipe.ema else None
         if self.average:
@@ -126,22 +123,20 @@ class Trainer:
         if self.recipe.clip_norm:
             nn.utils.clip_grad_norm_(self.weights, self.recipe.clip_norm, foreach=True)
         self.optimizer.step()
+        self.step += 1
+        if self.average and self.recipe.ema:
+            update_average(self.average, self.network, self.recipe.ema, self.step)
         return loss.detach()
 
-# %% ../../nbs/core/training.ipynb #c95eabe5
-def run_epoch(
-    trainer: Trainer, take_step: Callable[[Any], torch.Tensor], data: Batches, last_step: int, bar: Any
-) -> None:
+# %% ../../nbs/core/training.ipynb #e3e1e0f1
+def run_epoch(trainer: Trainer, data: Batches, last_step: int, bar: Any) -> None:
     "Train to the end of the epoch or to `last_step`, whichever comes first."
-    first_step, recipe = trainer.step, trainer.recipe
+    first_step = trainer.step
     total_loss = torch.zeros((), device=trainer.device)
-    with seeded(trainer.device, recipe.seed, 1 + first_step // data.steps_per_epoch):
+    with seeded(trainer.device, trainer.recipe.seed, 1 + first_step // data.steps_per_epoch):
         for batch in islice(data.epoch(), last_step - first_step):
-            trainer.optimizer.param_groups[0]["lr"].fill_(learning_rate_at(trainer.step, last_step, recipe))
-            total_loss += take_step(batch)
-            trainer.step += 1
-            if trainer.average and recipe.ema:
-                update_average(trainer.average, trainer.network, recipe.ema, trainer.step)
+            trainer.optimizer.param_groups[0]["lr"] = learning_rate_at(trainer.step, last_step, trainer.recipe)
+            total_loss += trainer.take_step(batch)
             bar.update()
     mean_loss = total_loss.item() / (trainer.step - first_step)
     trainer.history.append(mean_loss)
@@ -216,7 +211,7 @@ class Checkpoints:
                 self.unfinished.unlink(missing_ok=True)
             self.unfinished, self.saved_at = path, time.monotonic()
 
-# %% ../../nbs/core/training.ipynb #d7984a1a
+# %% ../../nbs/core/training.ipynb #c65919a9
 def train(
     network: nn.Module,  # Has a method `loss(batch)`; trained in place, and left in evaluation mode
     data: Batches,
@@ -235,11 +230,10 @@ def train(
     if checkpoints:
         checkpoints.resume(trainer, steps, data.steps_per_epoch)
 
-    take_step = Replay(trainer.take_step) if trainer.replays else trainer.take_step
     with progress(total=steps, initial=trainer.step, desc="Training", unit="step") as bar:
         while trainer.step < steps:
             network.train()
-            run_epoch(trainer, take_step, data, steps, bar)
+            run_epoch(trainer, data, steps, bar)
             network.eval()
             if validation:
                 trainer.history.validation.append(validation_loss(trainer, validation))

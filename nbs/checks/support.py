@@ -19,14 +19,14 @@ if os.environ.get("IN_TEST") and "OMP_NUM_THREADS" not in os.environ:
 ASD = [sys.executable, "-c", "from asd_nb.tools.cli import main; main()"]
 SMALL = {
     "neighbors": "neighbors",
-    "ae_mse": "ae_mse:epochs=40:learning_rate=0.01",
-    "ae_mahala": "ae_mahala:epochs=40:learning_rate=0.01",
-    "vidnn": "vidnn:epochs=4",
-    "cpc_vae": "cpc_vae:epochs=3:gru_size=16",
+    "ae_mse": "ae_mse:epochs=40:learning_rate=0.01:stride=4:batch_size=64",
+    "ae_mahala": "ae_mahala:epochs=40:learning_rate=0.01:stride=4:batch_size=64",
+    "vidnn": "vidnn:epochs=4:n_fft=512",
+    "cpc_vae": "cpc_vae:epochs=3:gru_size=16:n_fft=512",
     "vae_gmm": "vae_gmm:epochs=5:components=2",
     "ddpm": "ddpm:preset=tiny:steps=40:batch_size=2:ddim_steps=1",
     "embedding": "embedding:steps=30:width=16",
-    "ensemble": "ensemble:members=neighbors+vidnn:epochs=2",
+    "ensemble": "ensemble:members=neighbors+vidnn:epochs=2:n_fft=512",
 }
 
 
