@@ -92,7 +92,7 @@ def _rehearse(specification: str, files: list[str]) -> None:
     detector.fit(files[:FEWEST_CLIPS])
     _score(detector, specification, files[:2])
 
-# %% ../../nbs/tools/benchmark.ipynb #8eca4c0a
+# %% ../../nbs/tools/benchmark.ipynb #97d92598
 SCORE_EVERY = 5  # DCASE has 200 test clips for 1,000 training clips
 
 
@@ -104,7 +104,7 @@ def measure(specification: str, files: list[str]) -> dict[str, Any]:
         fit_seconds = timed(detector.fit, files)
         score_seconds = timed(_score, detector, specification, files[::SCORE_EVERY])
     row = {"fit (s)": fit_seconds, "score (s)": score_seconds, "peak (MB)": peak.megabytes}
-    if hasattr(detector, "network_"):
+    if hasattr(detector, "plan"):  # One network on unlabelled frames, which the plain loop can train too
         from asd_nb.tools.plain_loop import step_times  # Torch is imported late, or it would count in PyOD's memory
 
         step, plain_step = step_times(detector, files)
