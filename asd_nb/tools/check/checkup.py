@@ -5,13 +5,11 @@
 # %% auto #0
 __all__ = ['N_ODDEST', 'PLAINLY_AUDIBLE', 'MOST_FALSE_ALARMS', 'Checkup', 'check']
 
-# %% ../../../nbs/tools/check/checkup.ipynb #f3abe03f
+# %% ../../../nbs/tools/check/checkup.ipynb #014c8b7d
 import math
 import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
-
-import numpy as np
 
 from ...core.added_faults import describe_limits
 from ...core.audio import Sounds
